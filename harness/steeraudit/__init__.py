@@ -1,0 +1,1 @@
+"""Audit published claims about probing and steering language models."""

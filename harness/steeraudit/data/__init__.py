@@ -1,0 +1,1 @@
+"""Labelled statements: the twelve datasets, and the samples and splits drawn from them."""

@@ -1,0 +1,101 @@
+"""Where dataset files come from: a rule, the user's folder, or a download. Digests are always checked."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from steeraudit.data.catalog import DATASETS, URL, PinnedDataset
+from steeraudit.data.comparisons import COMPARISONS, comparisons
+from steeraudit.data.statements import Statements
+from steeraudit.errors import InputError, Unavailable
+from steeraudit.store import file_digest
+
+_TIMEOUT = (3.0, 10.0)  # seconds to connect, and between bytes
+
+
+class HostUnreachable(Unavailable):
+    """The download host did not answer, so asking it for another file is pointless."""
+
+
+class DatasetSource:
+    """Reads ``supplied`` if it is given, and then never downloads; else keeps files in ``downloads``."""
+
+    def __init__(
+        self,
+        downloads: Path,
+        supplied: Path | None = None,
+        url: str = URL,
+        catalog: Mapping[str, PinnedDataset] = DATASETS,
+    ) -> None:
+        self.url = url.rstrip("/")
+        self.catalog = catalog
+        self._folder = supplied or downloads
+        self._supplied = supplied is not None
+
+    @classmethod
+    def from_environment(cls, cache: Path) -> "DatasetSource":
+        """Follow ``STEERAUDIT_DATA`` and ``STEERAUDIT_DATA_URL``."""
+        named = os.environ.get("STEERAUDIT_DATA")
+        supplied = Path(named).expanduser().absolute() if named else None
+        if supplied and not supplied.is_dir():
+            raise InputError(f"STEERAUDIT_DATA names {supplied}, which is not a folder")
+        return cls(cache / "datasets", supplied, os.environ.get("STEERAUDIT_DATA_URL") or URL)
+
+    def is_at_hand(self, name: str) -> bool:
+        """Whether ``name`` can be read with no download. Raises if the supplied folder cannot give it."""
+        if name in COMPARISONS:
+            return True
+        path = self._path(name)
+        found = file_digest(path) if path.is_file() else None
+        if found == self.catalog[name].sha256:
+            return True
+        if not self._supplied:
+            return False
+        if found is None:
+            raise Unavailable(
+                f"{path.name} is not in STEERAUDIT_DATA ({self._folder}). Copy it there from {self.url}/, "
+                "or unset STEERAUDIT_DATA to have it downloaded"
+            )
+        raise Unavailable(
+            f"{path} is not the published file: its SHA-256 is {found[:12]}, not "
+            f"{self.catalog[name].sha256[:12]}. Editing it, saving it from a spreadsheet or converting "
+            f"its line endings does that. Replace it with {self.url}/{path.name}"
+        )
+
+    def download(self, name: str) -> None:
+        """Fetch ``name``. A file with the wrong digest is not kept."""
+        import pooch  # slow to import, and most runs download nothing
+        import requests
+
+        path = self._path(name)
+        remedy = f"Put the files of {self.url}/ in a folder, and set STEERAUDIT_DATA to it"
+        try:
+            pooch.retrieve(
+                f"{self.url}/{path.name}",
+                known_hash=f"sha256:{self.catalog[name].sha256}",
+                fname=path.name,
+                path=path.parent,
+                downloader=pooch.HTTPDownloader(timeout=_TIMEOUT),
+            )
+        except (requests.ConnectionError, requests.Timeout) as error:
+            cause = type(error).__name__
+            raise HostUnreachable(f"the dataset host cannot be reached ({cause}). {remedy}") from error
+        except requests.RequestException as error:
+            raise Unavailable(f"{path.name} could not be downloaded: {error}. {remedy}") from error
+        except ValueError as error:
+            raise Unavailable(f"the download of {path.name} has the wrong SHA-256. {remedy}") from error
+
+    def read(self, name: str) -> Statements:
+        """The whole dataset in file order, which must be at hand."""
+        if not self.is_at_hand(name):
+            raise Unavailable(f"{name} has not been downloaded")
+        if name in COMPARISONS:
+            frame = comparisons(name)
+        else:
+            frame = pd.read_csv(self._path(name), dtype={"statement": str}, keep_default_na=False)
+        return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1)
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.csv"

@@ -1,0 +1,44 @@
+"""Labelled statements, and the sample and split that "Truth Directions" draws from them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Rows = NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Statements:
+    """Texts, exactly as written, and whether each is true."""
+
+    texts: tuple[str, ...]
+    labels: NDArray[np.bool_]
+
+    def take(self, rows: Rows) -> "Statements":
+        """The statements at ``rows``, in that order."""
+        return Statements(tuple(self.texts[row] for row in rows), self.labels[rows])
+
+
+def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:
+    """Every row in order if there are at most ``cap``; else ``cap // 2`` of each class, shuffled.
+
+    The two generators and their order are the author's. No seed of an experiment redraws this sample.
+    """
+    if len(labels) <= cap:
+        return np.arange(len(labels))
+    rng = np.random.default_rng(0)
+    rows = np.concatenate([rng.choice(members, cap // 2, replace=False) for members in _classes(labels)])
+    return rows[np.random.RandomState(0).permutation(len(rows))]
+
+
+def split_rows(labels: NDArray[np.bool_], seed: int) -> tuple[Rows, Rows]:
+    """Training and held-out halves of each class, false rows first. Halves round to even."""
+    rng = np.random.default_rng(seed)
+    halves = [np.split(rng.permutation(members), [round(len(members) / 2)]) for members in _classes(labels)]
+    train, test = zip(*halves, strict=True)
+    return np.concatenate(train), np.concatenate(test)
+
+
+def _classes(labels: NDArray[np.bool_]) -> list[Rows]:
+    return [np.flatnonzero(labels == label) for label in (0, 1)]

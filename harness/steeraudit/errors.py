@@ -1,0 +1,13 @@
+"""The failures that the rest of the package tells apart."""
+
+
+class InputError(ValueError):
+    """Something that the user supplied is wrong. The message names it and needs no traceback."""
+
+
+class NonFiniteError(ArithmeticError):
+    """A NaN or an infinity appeared where a measurement should be."""
+
+
+class Unavailable(Exception):
+    """A model, a dataset or a recorded row is not at hand, so whatever needs it is not run."""
