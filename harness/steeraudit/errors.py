@@ -11,3 +11,11 @@ class NonFiniteError(ArithmeticError):
 
 class Unavailable(Exception):
     """A model, a dataset or a recorded row is not at hand, so whatever needs it is not run."""
+
+    def __init__(self, what: str, remedy: str) -> None:
+        super().__init__(what, remedy)
+        self.what = what
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.what}. {self.remedy}"

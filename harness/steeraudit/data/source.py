@@ -55,13 +55,14 @@ class DatasetSource:
             return False
         if found is None:
             raise Unavailable(
-                f"{path.name} is not in STEERAUDIT_DATA ({self._folder}). Copy it there from {self.url}/, "
-                "or unset STEERAUDIT_DATA to have it downloaded"
+                f"{path.name} is not in STEERAUDIT_DATA",
+                f"Copy the file from {self.url}/ to {self._folder}, or unset STEERAUDIT_DATA to download it",
             )
         raise Unavailable(
             f"{path} is not the published file: its SHA-256 is {found[:12]}, not "
-            f"{self.catalog[name].sha256[:12]}. Editing it, saving it from a spreadsheet or converting "
-            f"its line endings does that. Replace it with {self.url}/{path.name}"
+            f"{self.catalog[name].sha256[:12]}",
+            "Editing a file, saving it from a spreadsheet or converting its line endings does that. "
+            f"Take it again from {self.url}/",
         )
 
     def download(self, name: str) -> None:
@@ -81,16 +82,16 @@ class DatasetSource:
             )
         except (requests.ConnectionError, requests.Timeout) as error:
             cause = type(error).__name__
-            raise HostUnreachable(f"the dataset host cannot be reached ({cause}). {remedy}") from error
+            raise HostUnreachable(f"the dataset host cannot be reached ({cause})", remedy) from error
         except requests.RequestException as error:
-            raise Unavailable(f"{path.name} could not be downloaded: {error}. {remedy}") from error
+            raise Unavailable(f"{path.name} could not be downloaded: {error}", remedy) from error
         except ValueError as error:
-            raise Unavailable(f"the download of {path.name} has the wrong SHA-256. {remedy}") from error
+            raise Unavailable(f"the download of {path.name} has the wrong SHA-256", remedy) from error
 
     def read(self, name: str) -> Statements:
-        """The whole dataset in file order, which must be at hand."""
+        """The whole dataset in file order, downloaded if need be."""
         if not self.is_at_hand(name):
-            raise Unavailable(f"{name} has not been downloaded")
+            self.download(name)
         if name in COMPARISONS:
             frame = comparisons(name)
         else:

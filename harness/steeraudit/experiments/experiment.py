@@ -46,4 +46,6 @@ class Job(NamedTuple):
     dtype: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.experiment} of {self.model} on {self.dataset}" + (f" in {self.dtype}" if self.dtype else "")
+        return f"{self.experiment} of {self.model} on {self.dataset}" + (
+            f" in {self.dtype}" if self.dtype else ""
+        )

@@ -84,8 +84,8 @@ def download(location: Location) -> Path:
             return earlier
         cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise Unavailable(
-            f"{location} could not be downloaded ({cause}). Reach huggingface.co, or set HF_HOME to a "
-            "cache that holds it"
+            f"{location} could not be downloaded ({cause})",
+            "Get access to the model on huggingface.co, or set HF_HOME to a cache that holds it",
         ) from error
     return Path(folder)
 
@@ -93,7 +93,10 @@ def download(location: Location) -> Path:
 def identify(location: Location, folder: Path, store: Store) -> Checkpoint:
     """Digest the files in ``folder``. One weights file has its own SHA-256; shards share one of theirs."""
     if missing := _missing(folder):
-        raise Unavailable(f"{location} has no {missing}")
+        raise Unavailable(
+            f"{location} has no {missing}",
+            "A checkpoint needs config.json, a tokenizer and safetensors weights; pickles are never loaded",
+        )
     names = _weight_files(folder)
     shards = [_large_file_digest(folder / name, store) for name in names]
     return Checkpoint(
@@ -123,7 +126,7 @@ def _missing(folder: Path) -> str | None:
         return "config.json"
     for name in _weight_files(folder):
         if not (folder / name).is_file():
-            return f"{name} (weights in other formats are pickles, which are never loaded)"
+            return name
     if all(path.name.endswith(("config.json", "map.json")) for path in _tokenizer_files(folder)):
         return "tokenizer files"
     return None

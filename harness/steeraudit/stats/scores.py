@@ -1,5 +1,7 @@
 """How well projections separate the classes. ``scores`` is (n,), or (k, n) for k directions."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -34,6 +36,11 @@ def dprime(scores: ArrayLike, labels: ArrayLike) -> Floats:
     # Shifting by a member makes the variance of equal scores exactly zero.
     spread = np.sqrt(sum((part - part[..., :1]).var(axis=-1, ddof=1) for part in (false, true)) / 2)
     return np.asarray(gap / np.where(spread > 0, spread, np.inf))
+
+
+def gaussian_auroc(dprime: float) -> float:
+    """The AUROC of Gaussian classes with this d': Phi(d' / sqrt 2)."""
+    return (1 + math.erf(dprime / 2)) / 2
 
 
 def _by_class(scores: ArrayLike, labels: ArrayLike) -> tuple[Floats, Floats]:

@@ -1,0 +1,74 @@
+from claims.readouts import margin, margins_by_layer
+from steeraudit.ledger.quantity import carry
+from steeraudit.plugin import claims
+from steeraudit.stats.scores import gaussian_auroc
+
+
+def by_dataset(claim, evidence, read):
+    """``read(sweep, layer)`` for each of the claim's datasets, at its layer in the table."""
+    return {name: read(evidence.layer_sweep(claim.model, name), claim.given[name]) for name in claim.datasets}
+
+
+def exceeding(values, higher, lower):
+    return {f"{a} over {b}": values[a] - values[b] for a in higher for b in lower}
+
+
+def others(values, *names):
+    return [name for name in values if name not in names]
+
+
+@claims("*.plain", "*.dprime", "*.whitened", "*.null", "*.whitened.rounded*")
+def test_cell(claim, evidence):
+    claim.check(evidence.layer_sweep(claim.model, claim.dataset).loc[claim.layer, claim.column])
+
+
+@claims("*.layer")
+def test_selected_layer(claim, evidence):
+    claim.check(margins_by_layer(evidence.layer_sweep(claim.model, claim.dataset)))
+
+
+@claims("truth.sweep.companies.gauss_auroc")
+def test_gaussian_value(claim, evidence):
+    dprime = evidence.layer_sweep(claim.model, claim.dataset).loc[claim.layer, "plain_dprime"]
+    claim.check(carry(gaussian_auroc, dprime))
+
+
+@claims("truth.sweep.single_frame_clear*")
+def test_single_frames_clear_the_null(claim, evidence):
+    claim.check(by_dataset(claim, evidence, margin))
+
+
+@claims("truth.sweep.translation_margin*")
+def test_translations_clear_it_as_widely(claim, evidence):
+    margins = by_dataset(claim, evidence, margin)
+    translations = "sp_en_trans", "neg_sp_en_trans"
+    narrowest = min(others(margins, *translations), key=lambda name: margins[name].value)
+    claim.check(exceeding(margins, translations, [narrowest]))
+
+
+@claims("truth.sweep.companies_gap_rank*")
+def test_whitening_gain_of_companies(claim, evidence):
+    def gain(sweep, layer):
+        return sweep.loc[layer, "whitened_auroc"] - sweep.loc[layer, "plain_auroc"]
+
+    gains = by_dataset(claim, evidence, gain)
+    first, second = "counterfact_true_false", "companies_true_false"
+    claim.check(
+        exceeding(gains, [first], [second]) | exceeding(gains, [second], others(gains, first, second))
+    )
+
+
+@claims("truth.sweep.companies.largest_departure*")
+def test_companies_is_least_gaussian(claim, evidence):
+    def departure(sweep, layer):
+        return abs(sweep.loc[layer, "plain_auroc"] - carry(gaussian_auroc, sweep.loc[layer, "plain_dprime"]))
+
+    departures = by_dataset(claim, evidence, departure)
+    claim.check(exceeding(departures, ["companies_true_false"], others(departures, "companies_true_false")))
+
+
+@claims("truth.sweep.free_form_bottom*")
+def test_free_form_sets_rank_last(claim, evidence):
+    dprimes = by_dataset(claim, evidence, lambda sweep, layer: sweep.loc[layer, "plain_dprime"])
+    free_form = "common_claim_true_false", "counterfact_true_false"
+    claim.check(exceeding(dprimes, others(dprimes, *free_form), free_form))

@@ -1,0 +1,79 @@
+"""Measured evidence: tables computed on this machine, with the noise allowance of their twins."""
+
+from collections.abc import Iterable, Mapping
+
+from steeraudit.errors import Unavailable
+from steeraudit.evidence.table import Table
+from steeraudit.experiments import EXPERIMENTS
+from steeraudit.experiments.experiment import Job
+from steeraudit.lab.lab import ExperimentFailed, Lab
+from steeraudit.ledger.noise import Differences, twin_differences
+from steeraudit.ledger.quantity import Quantity
+from steeraudit.models.catalog import MODELS
+from steeraudit.store import Key
+
+
+class Measured:
+    """``committed`` noise is used where there is some; elsewhere the twin is run, and stored like any job."""
+
+    def __init__(self, lab: Lab, committed: Mapping[Job, Differences]) -> None:
+        self.lab = lab
+        self._committed = committed
+        self._tables: dict[Job, Table | Unavailable | ExperimentFailed] = {}
+
+    def table(self, job: Job) -> Table:
+        """Looked up once a process, however many claims read it."""
+        if job not in self._tables:
+            try:
+                self._tables[job] = self._measure(job)
+            except (Unavailable, ExperimentFailed) as error:
+                self._tables[job] = error
+        if isinstance(table := self._tables[job], Exception):
+            raise type(table)(*table.args)
+        return table
+
+    def agenda(self, jobs: Iterable[Job]) -> list[Job]:
+        """``jobs`` and the twins that they need, with those that share a loaded model side by side."""
+        wanted = {self._in_dtype(job, dtype) for job in set(jobs) for dtype in self._dtypes(job)}
+        return sorted(wanted, key=lambda job: (MODELS[job.model].parameters, job.dtype or "", job[:3]))
+
+    def noise_measured_here(self, jobs: Iterable[Job]) -> dict[Job, Differences]:
+        """Those of ``jobs`` whose twins this run compared, in any worker."""
+        notes = self.lab.supplies.notes
+        return {job: differences for job in jobs if (differences := notes.read_json(_note(job)))}
+
+    def _measure(self, job: Job) -> Table:
+        experiment = EXPERIMENTS[job.experiment]
+        frame = self.lab.table(job).set_index(experiment.index)
+        cells = {
+            (row, column): Quantity(value)
+            for column in experiment.columns
+            for row, value in zip(frame.index.tolist(), frame[column].tolist(), strict=True)
+        }
+        layers = range(len(frame))
+        if self.lab.supplies.is_replication(job.model):  # it gets no verdict, so it needs no allowance
+            gaps = f"the stand-in for {job.model} has fewer layers", "Leave out --model"
+            return Table(cells, experiment.columns, layers, gaps=gaps)
+        return Table(cells, experiment.columns, layers, self._committed.get(job) or self._twin_noise(job))
+
+    def _twin_noise(self, job: Job) -> Differences:
+        tables = [self.lab.table(self._in_dtype(job, dtype)) for dtype in _twin_dtypes(job)]
+        differences = twin_differences(EXPERIMENTS[job.experiment], *tables)
+        self.lab.supplies.notes.write_json(_note(job), differences)
+        return differences
+
+    def _dtypes(self, job: Job) -> tuple[str, ...]:
+        needs_twin = job not in self._committed and job.model not in self.lab.supplies.overrides
+        return (self.lab.dtype, *(_twin_dtypes(job) if needs_twin else ()))
+
+    def _in_dtype(self, job: Job, dtype: str) -> Job:
+        return job._replace(dtype=None if dtype == self.lab.dtype else dtype)
+
+
+def _twin_dtypes(job: Job) -> tuple[str, str]:
+    """Always this pair, so that choosing a coarser --dtype cannot buy a wider tolerance."""
+    return "float32", MODELS[job.model].author_dtype
+
+
+def _note(job: Job) -> Key:
+    return {"kind": "noise", "job": job}

@@ -1,0 +1,1 @@
+"""Where experiments meet real models: each result is computed once, under a lock, and stored."""

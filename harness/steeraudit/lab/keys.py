@@ -1,0 +1,60 @@
+"""Store keys. Each names everything that can change its value, and nothing that cannot."""
+
+import inspect
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from steeraudit.experiments.experiment import Experiment
+from steeraudit.models.checkpoints import Checkpoint
+from steeraudit.store import Key, digest, file_digest
+
+_PACKAGE = Path(__file__).parents[1]
+_LIBRARIES = ("torch", "transformers", "tokenizers", "safetensors", "numpy", "pandas")
+
+
+@cache
+def library_versions() -> dict[str, str]:
+    """The libraries that compute values. Reading their metadata imports none of them."""
+    return {name: version(name) for name in _LIBRARIES}
+
+
+def model_key(checkpoint: Checkpoint, device: str, dtype: str) -> Key:
+    """A model by content, not by name, and how it is run."""
+    return {
+        "weights": checkpoint.weights,
+        "config": checkpoint.config,
+        "tokenizer": checkpoint.tokenizer,
+        "device": device,
+        "dtype": dtype,
+        "libraries": library_versions(),
+        "code": _code_digest(_PACKAGE / "models", _PACKAGE / "lab" / "stored_model.py"),
+    }
+
+
+def activations_key(model: Key, texts: Sequence[str], layers: Sequence[int] | None) -> Key:
+    """``model`` is a ``model_key``."""
+    layers = None if layers is None else [int(layer) for layer in layers]
+    return {"kind": "activations", "model": model, "texts": digest(list(texts)), "layers": layers}
+
+
+def table_key(model: Key, experiment: Experiment, dataset_digest: str) -> Key:
+    """``model`` is a ``model_key``."""
+    return {
+        "kind": "tables",
+        "model": model,
+        "experiment": experiment.name,
+        "settings": asdict(experiment.settings),
+        "dataset": dataset_digest,
+        "code": _code_digest(_PACKAGE / "data", _PACKAGE / "stats", Path(inspect.getfile(experiment.run))),
+    }
+
+
+@cache
+def _code_digest(*places: Path) -> str:
+    files = [
+        file for place in places for file in (sorted(place.rglob("*.py")) if place.is_dir() else [place])
+    ]
+    return digest([file_digest(file) for file in files])

@@ -1,0 +1,29 @@
+"""Profiles: how much is measured. Each includes the ones before it."""
+
+from collections.abc import Iterable
+
+from steeraudit.experiments.experiment import Job
+
+PROFILES = ("offline", "small", "medium", "full")
+
+_FIRST_PROFILE = {
+    ("layer_sweep", "pythia-70m"): "small",
+    ("layer_sweep", "pythia-410m"): "small",
+    ("layer_sweep", "pythia-1.4b"): "medium",
+}
+
+
+def default_profile(device: str) -> str:
+    """What runs when no profile is named."""
+    return "full" if device == "cuda" else "small"
+
+
+def smallest_profile(jobs: Iterable[Job]) -> str:
+    """The first profile that measures all of ``jobs``."""
+    needed = (_FIRST_PROFILE.get((job.experiment, job.model), "full") for job in jobs)
+    return max(needed, key=PROFILES.index, default="offline")
+
+
+def includes(profile: str, other: str) -> bool:
+    """Whether ``profile`` runs all that ``other`` does."""
+    return PROFILES.index(profile) >= PROFILES.index(other)

@@ -1,0 +1,56 @@
+"""Numerical noise: how far a table moves between float32 and the author's dtype, its precision twin."""
+
+import csv
+import math
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from steeraudit.errors import InputError
+from steeraudit.experiments import EXPERIMENTS
+from steeraudit.experiments.experiment import Experiment, Job
+
+NOISE_FACTOR = 4
+_HEADER = ["experiment", "model", "dataset", "quantity", "twin_difference"]
+
+Differences = dict[str, float]
+"""The largest twin difference by kind of quantity."""
+
+
+def twin_differences(experiment: Experiment, table: pd.DataFrame, twin: pd.DataFrame) -> Differences:
+    """The largest difference over all rows, and over the columns of each quantity."""
+    differences: Differences = {}
+    for name, column in experiment.columns.items():
+        largest = float((table[name] - twin[name]).abs().max())
+        differences[column.quantity] = max(largest, differences.get(column.quantity, 0.0))
+    return differences
+
+
+def read_noise(path: Path) -> dict[Job, Differences]:
+    """A table written by ``format_noise``. A job counts only if all of its quantities are there."""
+    noise: dict[Job, Differences] = {}
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    if rows.fieldnames != _HEADER:
+        raise InputError(f"{path}: the header must be {','.join(_HEADER)}")
+    for row in rows:
+        try:
+            difference = float(row["twin_difference"])
+        except (TypeError, ValueError):
+            difference = math.nan
+        if not 0 <= difference < math.inf or row["experiment"] not in EXPERIMENTS:
+            raise InputError(f"{path}, line {rows.line_num}: expected a known experiment and a difference")
+        noise.setdefault(Job(row["experiment"], row["model"], row["dataset"]), {})[row["quantity"]] = (
+            difference
+        )
+    return {
+        job: differences
+        for job, differences in noise.items()
+        if all(column.quantity in differences for column in EXPERIMENTS[job.experiment].columns.values())
+    }
+
+
+def format_noise(noise: Mapping[Job, Differences]) -> str:
+    """CSV, with three significant digits."""
+    rows = [(*job[:3], *item) for job in sorted(noise) for item in sorted(noise[job].items())]
+    return pd.DataFrame(rows, columns=_HEADER).to_csv(index=False, float_format="%.3g", lineterminator="\n")

@@ -1,0 +1,77 @@
+"""A number with the named parts of its uncertainty, which follow it through any formula."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from operator import add, mul, neg, sub, truediv
+
+from steeraudit.errors import InputError
+
+_HEDGE = 0.15
+_NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?([eE][+-]?\d+)?%?")
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """``value``, give or take the sum of ``parts``. ``no_effect`` is what a model with no signal gives."""
+
+    value: float
+    parts: Mapping[str, float] = field(default_factory=dict)
+    no_effect: float | None = None
+
+    @property
+    def tolerance(self) -> float:
+        return sum(self.parts.values(), 0.0)
+
+    def __add__(self, other: "Quantity | float") -> "Quantity":
+        return carry(add, self, other)
+
+    def __sub__(self, other: "Quantity | float") -> "Quantity":
+        return carry(sub, self, other)
+
+    def __mul__(self, other: "Quantity | float") -> "Quantity":
+        return carry(mul, self, other)
+
+    def __truediv__(self, other: "Quantity | float") -> "Quantity":
+        return carry(truediv, self, other)
+
+    def __neg__(self) -> "Quantity":
+        return carry(neg, self)
+
+    def __abs__(self) -> "Quantity":
+        return carry(abs, self)
+
+
+def as_quantity(number: Quantity | float) -> Quantity:
+    """A plain number is exact."""
+    return number if isinstance(number, Quantity) else Quantity(float(number))
+
+
+def carry(formula: Callable[..., float], *inputs: Quantity | float) -> Quantity:
+    """Apply ``formula``, and carry each part: move each input by it in turn, and add up the effects.
+
+    This is exact interval arithmetic for sums and for monotone functions of one input, and holds to
+    first order otherwise.
+    """
+    quantities = [as_quantity(number) for number in inputs]
+    values = [quantity.value for quantity in quantities]
+    value = float(formula(*values))
+    parts: dict[str, float] = {}
+    for i, quantity in enumerate(quantities):
+        for name, size in quantity.parts.items():
+            moved = (formula(*values[:i], values[i] + step, *values[i + 1 :]) for step in (-size, size))
+            parts[name] = parts.get(name, 0.0) + max(abs(float(result) - value) for result in moved)
+    return Quantity(value, parts)
+
+
+def printed(text: str, *, hedged: bool = False, part: str = "rounding") -> Quantity:
+    """A number as printed ("0.060", "1,200", "5%"): good to half a unit in its last digit.
+
+    A ``hedged`` one ("about 0.3") is good to 15%, unless its rounding is coarser still.
+    """
+    if not _NUMBER.fullmatch(text):
+        raise InputError(f"{text!r} is not a number")
+    number = Decimal(text.replace(",", "").removesuffix("%")).scaleb(-2 if text.endswith("%") else 0)
+    rounding = 0.5 * 10.0 ** int(number.as_tuple().exponent)
+    return Quantity(float(number), {part: max(rounding, _HEDGE * hedged * abs(float(number)))})

@@ -1,0 +1,127 @@
+"""The ledger and its sources of evidence, joined into cases: one claim on one source."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from steeraudit.errors import InputError, Unavailable
+from steeraudit.evidence import recorded
+from steeraudit.evidence.derived import printed_table
+from steeraudit.evidence.measured import Measured
+from steeraudit.evidence.recorded import Recording
+from steeraudit.evidence.view import Evidence
+from steeraudit.experiments.experiment import Job
+from steeraudit.lab.profiles import default_profile, includes, smallest_profile
+from steeraudit.ledger.claim import Claim, EvidenceKind
+from steeraudit.ledger.loader import load_ledger
+from steeraudit.ledger.noise import read_noise
+from steeraudit.ledger.verdicts import Outcome
+from steeraudit.plugin import options
+from steeraudit.plugin.run import Run
+from steeraudit.report.results import Result
+
+
+@dataclass(frozen=True)
+class Case:
+    """One test. A recorded case has no ``recording`` if none holds its tables."""
+
+    claim: Claim
+    kind: EvidenceKind
+    recording: Recording | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.claim.id}-{self.kind}" + (f"-{self.recording.name}" if self.recording else "")
+
+    @property
+    def jobs(self) -> list[Job]:
+        """What has to be computed."""
+        return self.claim.jobs if self.kind == "measured" and not self.claim.not_checkable else []
+
+
+class Audit:
+    """Built from files alone, so the controller and every worker see the same cases."""
+
+    def __init__(self, run: Run) -> None:
+        config = self.config = run.config
+        self.lab = run.lab
+        self.profile: str = config.option.profile or default_profile(self.lab.device)
+        folder = options.ledger_folder(config)
+        self.ledger = load_ledger(folder)
+        self.claims = [claim for claims in self.ledger.values() for claim in claims]
+        for path in self.ledger:
+            if not module_of(path).exists():
+                raise InputError(
+                    f"{path}: no test checks these claims; write {module_of(path).name} beside it"
+                )
+        self.recordings = self._read_recordings()
+        noise = None if config.option.remeasure_noise else options.configured_path(config, "steeraudit_noise")
+        self.measured = Measured(self.lab, read_noise(noise) if noise and noise.exists() else {})
+        place = shlex.quote(os.path.relpath(folder, config.invocation_params.dir))
+        self._command = f"pytest {place} {options.value_options(config)}".strip()
+
+    def cases(self, claim: Claim) -> Iterator[Case]:
+        """A case for each kind of evidence, and for each recording that has the claim's tables."""
+        for kind in claim.evidence:
+            holders = [r for r in self.recordings if kind == "recorded" and all(map(r.has, claim.jobs))]
+            yield from [Case(claim, kind, recording) for recording in holders] or [Case(claim, kind)]
+
+    def in_profile(self, case: Case) -> bool:
+        return includes(self.profile, smallest_profile(case.jobs))
+
+    def evidence(self, case: Case) -> Evidence:
+        """What the case's test may read. Raises ``Unavailable`` if the case is not to be run."""
+        claim = case.claim
+        if not self.in_profile(case):
+            model = max(case.jobs, key=lambda job: not includes(self.profile, smallest_profile([job]))).model
+            remedy = f"Run: {self._command} --profile {smallest_profile(case.jobs)}"
+            raise Unavailable(f"{model} is outside the {self.profile} profile", remedy)
+        match case.kind:
+            case "measured":
+                return Evidence(claim, case.kind, self.measured.table)
+            case "recorded" if case.recording:
+                return Evidence(claim, case.kind, case.recording.table)
+            case "recorded":
+                raise Unavailable(f"no tables of {' and '.join(claim.models)} are recorded", recorded.REMEDY)
+            case "derived":
+                return Evidence(claim, case.kind, partial(printed_table, self.claims, claim))
+        return Evidence(claim, case.kind, None)
+
+    def result(self, case: Case, outcome: Outcome) -> Result:
+        """An outcome with all that a reader needs to understand and repeat it."""
+        claim, profile = case.claim, smallest_profile(case.jobs)
+        return Result(
+            id=claim.id,
+            evidence=case.kind,
+            verdict=outcome.verdict,
+            published=claim.published,
+            observed=outcome.observed,
+            tolerance=outcome.tolerance,
+            reason=outcome.reason,
+            tolerance_parts=dict(outcome.parts),
+            says=claim.says,
+            section=claim.section,
+            stored=claim.stored,
+            models=list(claim.models),
+            recording=case.recording.name if case.recording else None,
+            profile=profile,
+            rerun=f"{self._command} --profile {profile} -k {case.id}",
+        )
+
+    def _read_recordings(self) -> list[Recording]:
+        committed = options.configured_path(self.config, "steeraudit_recorded")
+        folders = sorted(path for path in committed.glob("*") if path.is_dir()) if committed else []
+        folders += [self.config.invocation_params.dir / folder for folder in self.config.option.evidence]
+        recordings = [Recording(folder) for folder in dict.fromkeys(path.resolve() for path in folders)]
+        names = [recording.name for recording in recordings]
+        if len(set(names)) < len(names):
+            raise InputError(f"two folders of recorded evidence are named {max(names, key=names.count)}")
+        return recordings
+
+
+def module_of(claim_file: Path) -> Path:
+    """``scale.yaml`` is checked by ``test_scale.py``."""
+    return claim_file.with_name(f"test_{claim_file.stem}.py")

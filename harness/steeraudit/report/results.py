@@ -1,0 +1,72 @@
+"""``results.json``. ``docs/running.md`` describes the format."""
+
+import platform
+import uuid
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from steeraudit.ledger.verdicts import Verdict
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Replication:
+    """What other weights gave. ``weights`` has their digest, by the model that they stood in for."""
+
+    observed: float | None
+    weights: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One claim on one source of evidence."""
+
+    id: str
+    evidence: str
+    verdict: Verdict
+    published: str
+    observed: float | None
+    tolerance: float | None
+    reason: str
+    tolerance_parts: dict[str, float]
+    says: str
+    section: str
+    stored: bool
+    models: list[str]
+    recording: str | None
+    profile: str
+    rerun: str
+    remedy: str = ""
+    replication: Replication | None = None
+
+
+def platform_facts() -> dict[str, str]:
+    """What ran the audit, without the names of its machine or user."""
+    return {
+        "steeraudit": version("steeraudit"),
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def format_results(environment: Mapping[str, Any], results: Iterable[Result]) -> str:
+    """JSON in a fixed order, whatever order the tests finished in."""
+    ordered = sorted(results, key=lambda result: (result.id, result.evidence, result.recording or ""))
+    document = {"format": FORMAT, "environment": environment, "results": ordered}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace ``path``, or leave it as it was."""
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    try:
+        draft.write_text(text, "utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
