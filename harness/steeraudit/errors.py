@@ -5,6 +5,10 @@ class InputError(ValueError):
     """Something that the user supplied is wrong. The message names it and needs no traceback."""
 
 
+class NoSuchLayer(InputError):
+    """A layer was asked for that the model does not have."""
+
+
 class NonFiniteError(ArithmeticError):
     """A NaN or an infinity appeared where a measurement should be."""
 

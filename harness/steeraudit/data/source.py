@@ -12,7 +12,7 @@ from steeraudit.data.statements import Statements
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.store import file_digest
 
-_TIMEOUT = (3.0, 10.0)  # seconds to connect, and between bytes
+_TIMEOUT = (3.0, 6.0)  # seconds to connect, and between bytes
 
 
 class HostUnreachable(Unavailable):

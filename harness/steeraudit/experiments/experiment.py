@@ -17,6 +17,12 @@ class Model(Protocol):
     def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> NDArray[np.float32]:
         """Last-token activations (layers, statements, width), of every layer by default."""
 
+    def shape(self) -> dict[str, int]:
+        """The counts ``blocks``, ``width`` and ``parameters``."""
+
+    def token_counts(self, texts: Sequence[str]) -> list[int]:
+        """The length of each text in tokens."""
+
 
 @dataclass(frozen=True)
 class Column:

@@ -15,6 +15,8 @@ from steeraudit.store import Key, Store
 if TYPE_CHECKING:
     from steeraudit.models.network import Network
 
+_PART = 4096  # statements in one store entry
+
 
 @dataclass
 class StoredModel:
@@ -34,16 +36,30 @@ class StoredModel:
 
     def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> NDArray[np.float32]:
         """Last-token activations (layers, statements, width), of every layer by default."""
-        key = activations_key(self.key, texts, layers)
-        activations = self.store.read_array(key)
-        if activations is None:
-            network = self.network()
-            from steeraudit.models.activations import extract
+        if len(texts) <= _PART:
+            return self._activations(texts, layers, f"{len(texts):,} statements")
+        # A killed run loses one part at most. Sorting keeps shared prefixes within a part.
+        order = sorted(range(len(texts)), key=texts.__getitem__)
+        starts = range(0, len(texts), _PART)
+        whole = None
+        for number, start in enumerate(starts, start=1):
+            rows = order[start : start + _PART]
+            label = f"{len(texts):,} statements, part {number} of {len(starts)}"
+            part = self._activations([texts[row] for row in rows], layers, label)
+            if whole is None:
+                whole = np.empty((len(part), len(texts), part.shape[-1]), part.dtype)
+            whole[:, rows] = part
+        assert whole is not None
+        return whole
 
-            label = f"  {self.name}: activations of {len(texts):,} statements"
-            activations = extract(network, texts, layers, progress=self.progress, label=label)
-            self.store.write_array(key, activations)
-        return activations
+    def shape(self) -> dict[str, int]:
+        """The counts ``blocks``, ``width`` and ``parameters``."""
+        return dict(self.store.once({"kind": "shapes", "model": self.key}, lambda: self.network().shape))
+
+    def token_counts(self, texts: Sequence[str]) -> list[int]:
+        """The length of each text in tokens."""
+        key = {**activations_key(self.key, texts, None), "kind": "token-counts"}
+        return list(self.store.once(key, lambda: [len(tokens) for tokens in self.network().encode(texts)]))
 
     def network(self) -> "Network":
         """The loaded model. The first call imports torch."""
@@ -61,3 +77,17 @@ class StoredModel:
 
             self._network = None
             release_memory()
+
+    def _activations(
+        self, texts: Sequence[str], layers: Sequence[int] | None, label: str
+    ) -> NDArray[np.float32]:
+        key = activations_key(self.key, texts, layers)
+        activations = self.store.read_array(key)
+        if activations is None:
+            network = self.network()
+            from steeraudit.models.activations import extract
+
+            label = f"  {self.name}: activations of {label}"
+            activations = extract(network, texts, layers, progress=self.progress, label=label)
+            self.store.write_array(key, activations)
+        return activations

@@ -20,6 +20,10 @@ class Quantity:
     parts: Mapping[str, float] = field(default_factory=dict)
     no_effect: float | None = None
 
+    def __post_init__(self) -> None:  # NumPy scalars cannot be sent between xdist's processes
+        object.__setattr__(self, "value", float(self.value))
+        object.__setattr__(self, "parts", {name: float(size) for name, size in self.parts.items()})
+
     @property
     def tolerance(self) -> float:
         return sum(self.parts.values(), 0.0)

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from steeraudit.errors import InputError, NonFiniteError
+from steeraudit.errors import InputError, NonFiniteError, NoSuchLayer
 from steeraudit.models.kernels import fast_linear_layers, full_precision
 from steeraudit.models.network import Network, residual
 from steeraudit.models.packing import Batch, Tokens, plain_batches, tree_batches
@@ -21,7 +21,7 @@ from steeraudit.progress import Advance, Progress
 
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
 _TREE_WIDTH = 256
-_TOKENS_A_PASS = {"cpu": 1024, "mps": 4096, "cuda": 16384}
+_TOKENS_A_PASS = {"cpu": 512, "mps": 4096, "cuda": 16384}
 
 
 class _Finished(Exception):
@@ -41,7 +41,7 @@ def extract(
     top = len(network.blocks)
     layers = range(top + 1) if layers is None else layers
     if not layers or not all(0 <= layer <= top for layer in layers):
-        raise InputError(f"the model has layers 0 to {top}, but {list(layers)} were asked for")
+        raise NoSuchLayer(f"the model has layers 0 to {top}, but {list(layers)} were asked for")
     sequences = network.encode(texts)
     if not sequences:
         raise InputError("there are no statements")

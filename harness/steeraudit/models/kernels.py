@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 import torch
 from transformers.pytorch_utils import Conv1D
@@ -67,7 +68,7 @@ def _suits_onednn(layer: torch.nn.Module) -> bool:
     )
 
 
-def _onednn_linear(layer: torch.nn.Linear, x: torch.Tensor) -> torch.Tensor:
+def _onednn_linear(layer: Any, x: torch.Tensor) -> torch.Tensor:
     weight = layer.weight.T if isinstance(layer, Conv1D) else layer.weight  # GPT-2 stores the transpose
     bias = None if layer.bias is None else layer.bias.float()
     output: torch.Tensor = torch.ops.mkldnn._linear_pointwise(x.float(), weight.float(), bias, "none", [], "")

@@ -45,6 +45,12 @@ class Network:
         raise InputError(f"cannot find the blocks of a {config.model_type} model")
 
     @property
+    def shape(self) -> dict[str, int]:
+        """The counts ``blocks``, ``width`` and ``parameters``."""
+        width, parameters = self.model.config.hidden_size, self.model.num_parameters()
+        return {"blocks": len(self.blocks), "width": width, "parameters": parameters}
+
+    @property
     def context(self) -> int | None:
         """The most tokens that the model takes, if it states a limit."""
         return getattr(self.model.config, "max_position_embeddings", None)

@@ -42,11 +42,11 @@ def pytest_configure(config: pytest.Config) -> None:
                 raise InputError("--plan and --profile apply to the audit: run `pytest claims`")
             return
         audit = Audit(run)
+        register(Collection(audit))
+        register(Checking(audit))
+        if config.option.plan:
+            register(Planning(audit))
+        elif not run.is_worker:
+            register(Reporting(audit))
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
-    register(Collection(audit))
-    register(Checking(audit))
-    if config.option.plan:
-        register(Planning(audit))
-    elif not run.is_worker:
-        register(Reporting(audit))

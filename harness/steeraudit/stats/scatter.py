@@ -35,7 +35,7 @@ class ClassScatter:
     @cached_property
     def _gram(self) -> Floats:
         r = self._residuals
-        return (r @ r.T if self.n < self.d else r.T @ r) / self.n
+        return np.asarray((r @ r.T if self.n < self.d else r.T @ r) / self.n)
 
     @cached_property
     def shrinkage(self) -> float:
