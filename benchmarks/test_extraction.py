@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 from benchmarks import baselines
-from steeraudit.data.statements import sample_rows
 from steeraudit.errors import Unavailable
-from steeraudit.experiments.layer_sweep import SweepSettings
+from steeraudit.experiments.protocol import Settings
 from steeraudit.models.activations import extract
 from steeraudit.models.network import Network
 
@@ -40,7 +39,7 @@ def test_extraction(benchmark, lab, device, dataset, method):
         folder = lab.supplies.checkpoint("pythia-410m").folder
     except Unavailable as cause:
         pytest.skip(str(cause))
-    texts = statements.take(sample_rows(statements.labels, SweepSettings.cap)).texts
+    texts = Settings().sample(statements).texts
     expected = reference(folder, device, texts[:64])
     run = METHODS[method](folder, device)
     run(texts[:64])  # warms up

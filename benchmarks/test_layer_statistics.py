@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 from steeraudit.data.statements import split_rows
-from steeraudit.experiments.layer_sweep import SweepSettings, score_layer
+from steeraudit.experiments.layer_sweep import score_layer
+from steeraudit.experiments.protocol import Settings
 from synthetic import twins
 
 LAYER = 28
 
 
 def steeraudit(x, labels):
-    return score_layer(x, labels, LAYER, SweepSettings())
+    return score_layer(x, labels, LAYER, Settings())
 
 
 def scikit_learn(x, labels):

@@ -4,7 +4,8 @@ from scipy.stats import beta, halfnorm, kstest
 
 from steeraudit.data.statements import split_rows
 from steeraudit.errors import InputError
-from steeraudit.experiments.layer_sweep import SweepSettings, score_layer
+from steeraudit.experiments.layer_sweep import score_layer
+from steeraudit.experiments.protocol import Settings
 from steeraudit.stats.null import decoding_null, random_directions
 from steeraudit.stats.selection import select_layer
 from synthetic import twins
@@ -38,14 +39,14 @@ def test_a_random_direction_inherits_a_share_of_the_gap():
 @pytest.mark.parametrize(("n", "d"), [(80, 100), (300, 20)])
 def test_a_whole_layer_matches_its_twin(n, d):
     x, labels = Gaussians.rotated([0.5] * d, [50] + [1] * (d - 1)).sample(n)
-    row = score_layer(x, labels, 5, SweepSettings())
+    row = score_layer(x, labels, 5, Settings())
     expected = twins.score_layer(x, labels, *split_rows(labels, 0), layer=5)
     assert {name: row[name] for name in expected} == pytest.approx(expected)
 
 
 def test_pure_noise_scores_as_chance_although_it_separates_in_sample():
     x, labels = Gaussians.rotated([0] * 600, [1] * 600).sample(400)
-    row = score_layer(x, labels, 1, SweepSettings())
+    row = score_layer(x, labels, 1, Settings())
     assert [row["plain_auroc"], row["whitened_auroc"]] == pytest.approx([0.5, 0.5], abs=4 / np.sqrt(600))
 
 

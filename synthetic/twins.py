@@ -54,9 +54,7 @@ def null(x: Floats, labels: Labels, draws: int, seed: int) -> tuple[list[float],
     return aurocs, dprimes
 
 
-def score_layer(
-    x: Floats, labels: Labels, train: np.ndarray, test: np.ndarray, layer: int
-) -> dict[str, float]:
+def score_layer(x: Floats, labels: Labels, train: np.ndarray, test: np.ndarray, layer: int) -> dict[str, float]:
     """One row of a layer sweep, as the post computes it."""
     row = {}
     for name, estimate in (("plain", gap), ("whitened", fisher)):

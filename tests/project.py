@@ -40,9 +40,7 @@ class Project:
         self.cache = folder / "cache"
         self.write("pytest.ini", (ROOT / "pytest.ini").read_text())
         (folder / "data").mkdir()
-        self.environment = {
-            name: value for name, value in os.environ.items() if not name.startswith("PYTEST")
-        }
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
         self.environment |= {"STEERAUDIT_CACHE": str(self.cache), "STEERAUDIT_DATA": str(folder / "data")}
 
     def write(self, name, text):
@@ -73,9 +71,7 @@ class Project:
         with self.start(f"--report-dir={results.parent}", *arguments, cwd=cwd) as process:
             output, _ = process.communicate()
         print(output)
-        return Finished(
-            process.returncode, output, json.loads(results.read_text()) if results.exists() else None
-        )
+        return Finished(process.returncode, output, json.loads(results.read_text()) if results.exists() else None)
 
     def forbid_torch(self):
         """From now on, an import of torch fails in every process."""

@@ -91,9 +91,7 @@ def test_chosen_layers_stop_the_pass_early_and_leave_no_trace(stand_in):
     with network.blocks[2].register_forward_hook(lambda *_: calls.append(1)):
         assert np.array_equal(extract(network, TEXTS, [2, 0]), everything[[2, 0]])
     assert not calls
-    assert not any(
-        m._forward_hooks or m._forward_pre_hooks or "forward" in vars(m) for m in network.model.modules()
-    )
+    assert not any(m._forward_hooks or m._forward_pre_hooks or "forward" in vars(m) for m in network.model.modules())
 
 
 def test_trees_fit_gpt2s_position_table(stand_in):

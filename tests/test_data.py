@@ -12,7 +12,7 @@ from steeraudit.data.statements import sample_rows, split_rows
 from steeraudit.errors import InputError, Unavailable
 
 FILE = b'statement,label\nNA,1\n1e5,0\n" two\nlines ",1\nnull,0\n'
-CATALOG = {"toy": PinnedDataset(hashlib.sha256(FILE).hexdigest(), prefixes=1)}
+CATALOG = {"toy": PinnedDataset(hashlib.sha256(FILE).hexdigest(), rows=4, prefixes=1)}
 
 
 @pytest.fixture

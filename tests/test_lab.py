@@ -14,6 +14,7 @@ from steeraudit.data.source import DatasetSource
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
+from steeraudit.experiments.protocol import Settings
 from steeraudit.lab import keys
 from steeraudit.lab.lab import ExperimentFailed, Lab
 from steeraudit.lab.supplies import Supplies
@@ -65,15 +66,15 @@ def edit_json(path, **changes):
 
 
 def test_a_second_run_computes_nothing_even_under_another_name(new_run, folder, tmp_path):
-    first = new_run().table(JOB)
+    first = new_run().records(JOB)
     again = new_run(source=shutil.copytree(folder, tmp_path / "copy"))
-    assert again.table(JOB).equals(first)
+    assert again.records(JOB) == first
     assert again.said == []
 
 
 @pytest.mark.parametrize("change", ["weights", "config", "tokenizer", "dtype", "library", "text"])
 def test_each_input_of_the_activations_is_in_their_key(new_run, folder, monkeypatch, change):
-    new_run().table(JOB)
+    new_run().records(JOB)
     match change:
         case "weights":
             set_bias(folder, 1.0)
@@ -85,7 +86,7 @@ def test_each_input_of_the_activations_is_in_their_key(new_run, folder, monkeypa
             versions = keys.library_versions() | {"transformers": "99"}
             monkeypatch.setattr(keys, "library_versions", lambda: versions)
     lab = new_run("float16" if change == "dtype" else "float32")
-    lab.table(JOB._replace(dataset="smaller_than") if change == "text" else JOB)
+    lab.records(JOB._replace(dataset="smaller_than") if change == "text" else JOB)
     assert times(lab, "activations") == 1
 
 
@@ -98,21 +99,21 @@ def test_the_device_and_the_layers_are_in_the_key(new_run):
 
 
 def test_new_settings_recompute_the_table_from_stored_activations(new_run, monkeypatch):
-    first = new_run().table(JOB)
+    first = new_run().records(JOB)
     experiment = EXPERIMENTS["layer_sweep"]
-    changed = replace(experiment, settings=replace(experiment.settings, split_seed=1))
+    changed = replace(experiment, settings=lambda *names: Settings(split_seed=1))
     monkeypatch.setitem(EXPERIMENTS, "layer_sweep", changed)
     lab = new_run()
-    assert not lab.table(JOB).equals(first)
+    assert lab.records(JOB) != first
     assert times(lab, "loading") == 0
 
 
 def test_damaged_entries_are_recomputed(new_run, tmp_path):
-    first = new_run().table(JOB)
+    first = new_run().records(JOB)
     for entry in (tmp_path / "cache").glob("*/*.safetensors"):
         entry.write_bytes(entry.read_bytes()[:-9] + b"\x01" * 9)
     lab = new_run()
-    assert lab.table(JOB).equals(first)
+    assert lab.records(JOB) == first
     assert times(lab, "activations") == 1
 
 
@@ -120,7 +121,7 @@ def test_one_load_serves_the_whole_agenda(new_run):
     lab = new_run()
     lab.agenda = [JOB, JOB._replace(dataset="smaller_than")]
     for job in lab.agenda:
-        lab.table(job)
+        lab.records(job)
     assert (times(lab, "loading"), times(lab, "activations")) == (1, 2)
 
 
@@ -129,7 +130,7 @@ def test_a_nan_is_never_stored_and_is_tried_once_a_run(new_run, folder, tmp_path
     for lab in (new_run(), new_run()):
         for _ in range(2):
             with pytest.raises(ExperimentFailed, match="not finite at layer 2"):
-                lab.table(JOB)
+                lab.records(JOB)
         assert times(lab, "activations") == 1
     assert not [kind for kind in ("activations", "tables") if (tmp_path / "cache" / kind).exists()]
 
@@ -137,7 +138,7 @@ def test_a_nan_is_never_stored_and_is_tried_once_a_run(new_run, folder, tmp_path
 def test_pickled_weights_are_refused(new_run, folder):
     (folder / "model.safetensors").rename(folder / "pytorch_model.bin")
     with pytest.raises(Unavailable, match="pickles are never loaded"):
-        new_run().table(JOB)
+        new_run().records(JOB)
 
 
 def test_every_shard_is_in_the_digest(new_run, folder):
@@ -161,9 +162,7 @@ def test_an_unpinned_model_is_genuine_only_from_its_own_main_branch(new_run, sou
 
 def test_a_pinned_model_is_known_by_its_weights_wherever_they_lie(new_run, lab):
     assert new_run().supplies.is_replication("pythia-70m")
-    assert not new_run(source=lab.supplies.checkpoint("pythia-70m").folder).supplies.is_replication(
-        "pythia-70m"
-    )
+    assert not new_run(source=lab.supplies.checkpoint("pythia-70m").folder).supplies.is_replication("pythia-70m")
 
 
 def test_a_mistyped_folder_is_not_sent_to_the_hub():
@@ -174,7 +173,5 @@ def test_a_mistyped_folder_is_not_sent_to_the_hub():
 def test_many_statements_are_stored_in_parts_and_come_back_in_order(new_run, tmp_path):
     texts = [f"{number * 7919 % 5000}" for number in range(5000)]
     with new_run().model("pythia-70m") as model:
-        assert model.activations(texts, [2])[:, ::500] == pytest.approx(
-            model.activations(texts[::500], [2]), abs=1e-4
-        )
+        assert model.activations(texts, [2])[:, ::500] == pytest.approx(model.activations(texts[::500], [2]), abs=1e-4)
     assert len(list((tmp_path / "cache/activations").iterdir())) == 3

@@ -106,13 +106,11 @@ PROVENANCE = "format: 1\nname: elsewhere\ncredit: A test\nmethod: Made up\n"
 TABLE = "model,dataset,layer,plain_auroc,plain_dprime\npythia-70m,cities,1,0.5,\n"
 
 
-@pytest.mark.parametrize(("rounded", "tolerance"), [("true", 0.05), ("false", 0)])
-def test_a_recording_has_only_its_own_rounding_and_its_gaps_are_not_zeros(
-    write, tmp_path, rounded, tolerance
-):
-    write(f"{PROVENANCE}rounded: {rounded}", "provenance.yaml")
+@pytest.mark.parametrize(("original", "tolerance"), [("true", 0.05), ("false", 0)])
+def test_a_recording_has_only_its_own_rounding_and_its_gaps_are_not_zeros(write, tmp_path, original, tolerance):
+    write(f"{PROVENANCE}original: {original}", "provenance.yaml")
     write("\ufeff" + (TABLE + "\n,,,,\n").replace("\n", "\r\n"), "layer_sweep.csv")
-    table = Recording(tmp_path).table(JOB)
+    table = Recording(tmp_path, {}).table(JOB)
     assert table.loc[1, "plain_auroc"].tolerance == pytest.approx(tolerance)
     for cell in [(1, "plain_dprime"), (2, "plain_auroc")]:
         with pytest.raises(Unavailable):
@@ -127,10 +125,11 @@ def test_a_recording_has_only_its_own_rounding_and_its_gaps_are_not_zeros(
         (PROVENANCE, TABLE.replace("0.5", "0,5"), "line 2: .*different numbers of cells"),
         (PROVENANCE, TABLE + "pythia-70m,cities,1,0.6,\n", "line 3: this row repeats"),
         (PROVENANCE, TABLE.replace(",", ";"), "comma-separated header"),
+        (PROVENANCE, TABLE.replace("pythia", "Pythia"), "did you mean 'pythia-70m'"),
         (PROVENANCE, TABLE.splitlines()[0], "holds no rows"),
     ],
 )
 def test_a_bad_recording_is_refused(write, tmp_path, provenance, table, message):
     write(provenance, "provenance.yaml"), write(table, "layer_sweep.csv")
     with pytest.raises(InputError, match=message):
-        Recording(tmp_path)
+        Recording(tmp_path, {})

@@ -134,7 +134,6 @@ def test_a_killed_run_resumes(project, stand_in):
     [
         ("models/packing.py", {"activations", "table"}),
         ("stats/scores.py", {"table"}),
-        ("data/statements.py", {"table"}),
         ("experiments/layer_sweep.py", {"table"}),
         ("report/terminal.py", set()),
         ("ledger/verdicts.py", set()),
@@ -143,10 +142,10 @@ def test_a_killed_run_resumes(project, stand_in):
 def test_only_code_that_computes_is_in_the_keys(tmp_path, edited, changed):
     package = shutil.copytree(ROOT / "harness/steeraudit", tmp_path / "steeraudit")
     script = """if True:
-        from steeraudit.experiments import LAYER_SWEEP
+        from steeraudit.experiments.protocol import Settings
         from steeraudit.lab.keys import *
         model = model_key(Checkpoint("", "", "", [], "", "", ""), "cpu", "float32")
-        print(digest(activations_key(model, [], None)), digest(table_key(model, LAYER_SWEEP, "")))"""
+        print(digest(activations_key(model, [], None)), digest(table_key(model, "", Settings(), [])))"""
 
     def keys():
         digests = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).split()

@@ -178,9 +178,7 @@ def test_added_recordings_are_checked_apart_and_never_count_as_reproduced(projec
     project.section(NEEDS_DATA.replace("[measured]", "[recorded]"))
     for name, value in (("near", 0.62), ("far", 0.7)):
         project.write(f"{name}/provenance.yaml", f"format: 1\nname: {name}\ncredit: A test\nmethod: Made up")
-        project.write(
-            f"{name}/layer_sweep.csv", f"model,dataset,layer,plain_auroc\npythia-70m,cities,1,{value}"
-        )
+        project.write(f"{name}/layer_sweep.csv", f"model,dataset,layer,plain_auroc\npythia-70m,cities,1,{value}")
     run = project.run("--profile=offline", "--evidence=near", "--evidence=far")
     found = [(result["id"], result["recording"], result["verdict"]) for result in run.document["results"]]
     assert found[:3] == [("t.a", "far", "differs"), ("t.a", "near", "agrees"), ("t.b", None, "not-run")]
@@ -199,9 +197,7 @@ def test_the_offline_profile_needs_no_torch_and_no_network(project, server):
     assert run.document["format"] == 1
     assert len(run.document["results"]) == run.document["environment"]["checks_in_ledger"]
     assert run.results["truth.sweep.cities.plain", "recorded"]["observed"] == 0.9729
-    assert {result["verdict"] for (_, kind), result in run.results.items() if kind == "measured"} == {
-        "not-run"
-    }
+    assert {result["verdict"] for (_, kind), result in run.results.items() if kind == "measured"} == {"not-run"}
     assert {kind for claim, kind in run.results if claim.startswith("author.")} == {"measured"}
 
 

@@ -1,19 +1,23 @@
 import math
 
-import pandas as pd
 import pytest
 
 from steeraudit.errors import InputError, NonFiniteError
+from steeraudit.evidence.table import Table, cells_of
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.ledger.claim import Claim, Discrepancy
 from steeraudit.ledger.noise import format_noise, read_noise, twin_differences
-from steeraudit.ledger.quantity import Quantity, carry, printed
-from steeraudit.ledger.verdicts import judge_layer, judge_ordering, judge_value, reconcile
+from steeraudit.ledger.quantity import Quantity, about, carry, count_positive, largest, printed, smallest
+from steeraudit.ledger.verdicts import judge
 
 
 def claim(published, **fields):
     return Claim(id="a.b", says="", section="", published=published, evidence=("derived",), **fields)
+
+
+def judged(published, observed, **fields):
+    return judge(claim(published, **fields), observed, "derived")
 
 
 def noisy(value, noise, no_effect=None):
@@ -66,7 +70,7 @@ def test_parts_are_carried_by_name():
     ],
 )
 def test_values(published, observed, verdict):
-    assert judge_value(claim(published), observed).verdict == verdict
+    assert judged(published, observed).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -79,7 +83,7 @@ def test_values(published, observed, verdict):
     ],
 )
 def test_orderings(margins, verdict, reported):
-    outcome = judge_ordering({str(i): margin for i, margin in enumerate(margins)})
+    outcome = judged("a > b", dict(enumerate(margins)), kind="ordering")
     assert (outcome.verdict, outcome.observed) == (verdict, reported)
 
 
@@ -89,7 +93,7 @@ def test_orderings(margins, verdict, reported):
 )
 def test_layer_selection_allows_near_ties(published, noise, verdict):
     margins = {1: noisy(0.1, noise), 2: noisy(0.3, noise), 3: noisy(0.29, noise)}
-    outcome = judge_layer(claim(published, kind="layer"), margins)
+    outcome = judged(published, margins, kind="layer")
     assert (outcome.verdict, outcome.observed) == (verdict, 2)
 
 
@@ -98,7 +102,7 @@ def test_layer_selection_allows_near_ties(published, noise, verdict):
     [(0.1025, "known-discrepancy", "a slip"), (0.2, "differs", "value 0.1025"), (0.018, "differs", "stale")],
 )
 def test_a_known_discrepancy_is_held_to_its_value(observed, verdict, reason):
-    outcome = reconcile(judge_value(claim("0.018"), Quantity(observed)), Discrepancy("0.1025", "a slip"))
+    outcome = judged("0.018", observed, discrepancy=Discrepancy("0.1025", "a slip"))
     assert outcome.verdict == verdict
     assert reason in outcome.reason
 
@@ -106,17 +110,69 @@ def test_a_known_discrepancy_is_held_to_its_value(observed, verdict, reason):
 @pytest.mark.parametrize("observed", [Quantity(math.nan), noisy(0.5, math.inf)])
 def test_nothing_infinite_gets_a_verdict(observed):
     with pytest.raises(NonFiniteError):
-        judge_value(claim("0.5"), observed)
+        judged("0.5", observed)
     with pytest.raises(NonFiniteError):
-        judge_ordering({"fine": Quantity(1), "broken": observed})
+        judged("a > b", {"fine": Quantity(1), "broken": observed}, kind="ordering")
 
 
 def test_noise_is_the_largest_difference_of_each_quantity_and_survives_its_file(tmp_path):
     experiment = EXPERIMENTS["layer_sweep"]
-    table = pd.DataFrame(0.5, range(3), list(experiment.columns))
-    twin = table.copy()
-    twin.loc[1, "plain_auroc"], twin.loc[2, "null_auroc_p95"], twin.loc[0, "plain_dprime"] = 0.625, 0.25, 1
+    table, twin = ([dict.fromkeys(experiment.columns, 0.5) | {"layer": i} for i in range(3)] for _ in range(2))
+    twin[1]["plain_auroc"], twin[2]["null_auroc_p95"], twin[0]["plain_dprime"] = 0.625, 0.25, 1
     noise = {Job("layer_sweep", "pythia-70m", "cities"): twin_differences(experiment, table, twin)}
     assert list(noise.values()) == [{"auroc": 0.25, "dprime": 0.5, "whitened_dprime": 0, "shrinkage": 0}]
     (tmp_path / "noise.csv").write_text(format_noise(noise))
     assert read_noise(tmp_path / "noise.csv") == noise
+
+
+def test_noise_is_relative_where_a_column_spans_orders_of_magnitude():
+    job = Job("geometry", "pythia-70m", "cities")
+    table, twin = (
+        [{"layer": 1, "lambda1_over_lambda2": a}, {"layer": 2, "lambda1_over_lambda2": 2}] for a in (1000, 990)
+    )
+    noise = twin_differences(EXPERIMENTS["geometry"], table, twin)
+    assert Table(job, cells_of(job, table), noise).loc[2, "lambda1_over_lambda2"].tolerance == pytest.approx(
+        4 * 0.01 * 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "published", "observed", "verdict"),
+    [
+        ("range", "0.41 to 0.60", [0.406, 0.5, 0.598], "agrees"),
+        ("range", "-0.41 to -0.48", [-0.413, -0.484], "agrees"),
+        ("range", "0.41 to 0.60", [0.406, 0.5], "differs"),
+        ("range", "0.41 to 0.60", [0.3, 0.6], "differs"),
+        ("at_most", "3%", [0.01, 0.034], "agrees"),
+        ("at_most", "3%", 0.036, "differs"),
+        ("at_most", "3%", noisy(0.03, 0.01), "inconclusive"),
+        ("at_least", "3", [3, 7], "agrees"),
+        ("at_least", "3", [2, 7], "differs"),
+        ("equality", "a = b", {"a": 1e-12, "b": noisy(0.1, 0.2)}, "agrees"),
+        ("equality", "a = b", {"a": 1e-6, "b": noisy(0.1, 0.2)}, "differs"),
+        ("equality", "a ~ b", {"a": about(1.14, 1)}, "agrees"),
+        ("equality", "a ~ b", {"a": about(1.16, 1)}, "differs"),
+        ("text", "0, 1", "0, 1", "agrees"),
+        ("text", "0, 1", "0, 2", "differs"),
+    ],
+)
+def test_the_other_kinds(kind, published, observed, verdict):
+    assert judged(published, observed, kind=kind).verdict == verdict
+
+
+@pytest.mark.parametrize(("kind", "nothing"), [("ordering", {}), ("equality", {}), ("at_most", [])])
+def test_checking_nothing_is_an_error(kind, nothing):
+    with pytest.raises(ValueError, match=r"nothing|empty"):
+        judged("1", nothing, kind=kind)
+
+
+def test_an_identity_can_fail_but_not_agree():
+    verdicts = [judged("a = a", {"a": x}, kind="equality", by_construction=True).verdict for x in (0, 1)]
+    assert verdicts == ["inconclusive", "differs"]
+
+
+def test_extremes_and_counts_allow_for_near_ties():
+    assert largest([noisy(5, 0.1), noisy(4.5, 1), noisy(0, 2)]) == noisy(5, 1)
+    assert smallest([noisy(5, 0.1), 7]) == noisy(5, 0.1)
+    count = count_positive([noisy(1, 0.1), noisy(0.05, 0.1), noisy(-1, 0.1)])
+    assert (count.value, count.tolerance) == (2, 1)

@@ -48,4 +48,3 @@ claims:
     published: 1.4b > 2.8b
     model: [pythia-1.4b, pythia-2.8b]
     dataset: counterfact_true_false
-    given: {pythia-1.4b: 10, pythia-2.8b: 31}

@@ -1,9 +1,10 @@
 from claims.readouts import margin
+from steeraudit.experiments.protocol import published_layer
 from steeraudit.plugin import claims
 
 
 def margins(claim, evidence, *probes):
-    sweep = evidence.layer_sweep(claim.model, claim.dataset)
+    sweep = evidence.layer_sweep()
     return {f"the {probe} probe": margin(sweep, claim.layer, probe) for probe in probes}
 
 
@@ -39,7 +40,6 @@ def test_both_probes_recover(claim, evidence):
 @claims("truth.scale.counterfact.nonmonotone")
 def test_the_larger_model_decodes_worse(claim, evidence):
     smaller, larger = (
-        evidence.layer_sweep(model, claim.dataset).loc[claim.given[model], "plain_auroc"]
-        for model in claim.models
+        evidence.layer_sweep(model).loc[published_layer(model, claim.dataset), "plain_auroc"] for model in claim.models
     )
     claim.check({"1.4b over 2.8b": smaller - larger})

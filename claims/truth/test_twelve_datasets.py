@@ -1,4 +1,5 @@
 from claims.readouts import margin, margins_by_layer
+from steeraudit.experiments.protocol import published_layer
 from steeraudit.ledger.quantity import carry
 from steeraudit.plugin import claims
 from steeraudit.stats.scores import gaussian_auroc
@@ -6,7 +7,10 @@ from steeraudit.stats.scores import gaussian_auroc
 
 def by_dataset(claim, evidence, read):
     """``read(sweep, layer)`` for each of the claim's datasets, at its layer in the table."""
-    return {name: read(evidence.layer_sweep(claim.model, name), claim.given[name]) for name in claim.datasets}
+    return {
+        name: read(evidence.layer_sweep(claim.model, name), published_layer(claim.model, name))
+        for name in claim.datasets
+    }
 
 
 def exceeding(values, higher, lower):
@@ -19,17 +23,17 @@ def others(values, *names):
 
 @claims("*.plain", "*.dprime", "*.whitened", "*.null", "*.whitened.rounded*")
 def test_cell(claim, evidence):
-    claim.check(evidence.layer_sweep(claim.model, claim.dataset).loc[claim.layer, claim.column])
+    claim.check(evidence.cell())
 
 
 @claims("*.layer")
 def test_selected_layer(claim, evidence):
-    claim.check(margins_by_layer(evidence.layer_sweep(claim.model, claim.dataset)))
+    claim.check(margins_by_layer(evidence.layer_sweep()))
 
 
 @claims("truth.sweep.companies.gauss_auroc")
 def test_gaussian_value(claim, evidence):
-    dprime = evidence.layer_sweep(claim.model, claim.dataset).loc[claim.layer, "plain_dprime"]
+    dprime = evidence.layer_sweep().loc[claim.layer, "plain_dprime"]
     claim.check(carry(gaussian_auroc, dprime))
 
 
@@ -53,9 +57,7 @@ def test_whitening_gain_of_companies(claim, evidence):
 
     gains = by_dataset(claim, evidence, gain)
     first, second = "counterfact_true_false", "companies_true_false"
-    claim.check(
-        exceeding(gains, [first], [second]) | exceeding(gains, [second], others(gains, first, second))
-    )
+    claim.check(exceeding(gains, [first], [second]) | exceeding(gains, [second], others(gains, first, second)))
 
 
 @claims("truth.sweep.companies.largest_departure*")

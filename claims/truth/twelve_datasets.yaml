@@ -132,21 +132,8 @@ claims:
     dataset: companies_true_false
     layer: 31
 
-  # What the text says about the table. `given` repeats the table's layers.
+  # What the text says about the table.
   - kind: ordering
-    given:
-      neg_cities: 25
-      sp_en_trans: 27
-      neg_sp_en_trans: 28
-      cities: 29
-      smaller_than: 31
-      larger_than: 28
-      cities_cities_disj: 29
-      cities_cities_conj: 32
-      common_claim_true_false: 31
-      companies_true_false: 31
-      counterfact_true_false: 31
-      likely: 12
     claims:
       - says: The plain probe beats its null on each of the four sets that have a single frame
         published: "> null"

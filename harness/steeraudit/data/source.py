@@ -31,8 +31,8 @@ class DatasetSource:
     ) -> None:
         self.url = url.rstrip("/")
         self.catalog = catalog
-        self._folder = supplied or downloads
-        self._supplied = supplied is not None
+        self.folder = supplied or downloads
+        self.supplied = supplied is not None
 
     @classmethod
     def from_environment(cls, cache: Path) -> "DatasetSource":
@@ -51,16 +51,15 @@ class DatasetSource:
         found = file_digest(path) if path.is_file() else None
         if found == self.catalog[name].sha256:
             return True
-        if not self._supplied:
+        if not self.supplied:
             return False
         if found is None:
             raise Unavailable(
                 f"{path.name} is not in STEERAUDIT_DATA",
-                f"Copy the file from {self.url}/ to {self._folder}, or unset STEERAUDIT_DATA to download it",
+                f"Copy the file from {self.url}/ to {self.folder}, or unset STEERAUDIT_DATA to download it",
             )
         raise Unavailable(
-            f"{path} is not the published file: its SHA-256 is {found[:12]}, not "
-            f"{self.catalog[name].sha256[:12]}",
+            f"{path} is not the published file: its SHA-256 is {found[:12]}, not {self.catalog[name].sha256[:12]}",
             "Editing a file, saving it from a spreadsheet or converting its line endings does that. "
             f"Take it again from {self.url}/",
         )
@@ -88,15 +87,19 @@ class DatasetSource:
         except ValueError as error:
             raise Unavailable(f"the download of {path.name} has the wrong SHA-256", remedy) from error
 
-    def read(self, name: str) -> Statements:
-        """The whole dataset in file order, downloaded if need be."""
+    def frame(self, name: str) -> pd.DataFrame:
+        """The whole file, downloaded if need be."""
         if not self.is_at_hand(name):
             self.download(name)
         if name in COMPARISONS:
-            frame = comparisons(name)
-        else:
-            frame = pd.read_csv(self._path(name), dtype={"statement": str}, keep_default_na=False)
-        return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1)
+            return comparisons(name)
+        return pd.read_csv(self._path(name), dtype={"statement": str}, keep_default_na=False)
+
+    def read(self, name: str) -> Statements:
+        """Its statements, in file order."""
+        frame = self.frame(name)
+        entities = next((tuple(frame[column]) for column in ("city", "subject") if column in frame), ())
+        return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1, entities)
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{name}.csv"
+        return self.folder / f"{name}.csv"

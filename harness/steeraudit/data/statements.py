@@ -1,5 +1,6 @@
 """Labelled statements, and the sample and split that "Truth Directions" draws from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,14 +11,16 @@ Rows = NDArray[np.intp]
 
 @dataclass(frozen=True, eq=False)
 class Statements:
-    """Texts, exactly as written, and whether each is true."""
+    """Texts, exactly as written, whether each is true, and the entity that each is about, if known."""
 
     texts: tuple[str, ...]
     labels: NDArray[np.bool_]
+    entities: tuple[str, ...] = ()
 
     def take(self, rows: Rows) -> "Statements":
         """The statements at ``rows``, in that order."""
-        return Statements(tuple(self.texts[row] for row in rows), self.labels[rows])
+        entities = tuple(self.entities[row] for row in rows) if self.entities else ()
+        return Statements(tuple(self.texts[row] for row in rows), self.labels[rows], entities)
 
 
 def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:
@@ -38,6 +41,13 @@ def split_rows(labels: NDArray[np.bool_], seed: int) -> tuple[Rows, Rows]:
     halves = [np.split(rng.permutation(members), [round(len(members) / 2)]) for members in _classes(labels)]
     train, test = zip(*halves, strict=True)
     return np.concatenate(train), np.concatenate(test)
+
+
+def split_by_entity(entities: Sequence[str], seed: int) -> tuple[Rows, Rows]:
+    """Halves that share no entity."""
+    names, owners = np.unique(entities, return_inverse=True)
+    training = (np.random.default_rng(seed).permutation(len(names)) < len(names) / 2)[owners]
+    return np.flatnonzero(training), np.flatnonzero(~training)
 
 
 def _classes(labels: NDArray[np.bool_]) -> list[Rows]:

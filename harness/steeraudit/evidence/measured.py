@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from steeraudit.errors import Unavailable
-from steeraudit.evidence.table import Table
+from steeraudit.evidence.table import Table, cells_of
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.lab import ExperimentFailed, Lab
 from steeraudit.ledger.noise import Differences, twin_differences
-from steeraudit.ledger.quantity import Quantity
 from steeraudit.models.catalog import MODELS
 from steeraudit.store import Key
 
@@ -16,9 +15,10 @@ from steeraudit.store import Key
 class Measured:
     """``committed`` noise is used where there is some; elsewhere the twin is run, and stored like any job."""
 
-    def __init__(self, lab: Lab, committed: Mapping[Job, Differences]) -> None:
+    def __init__(self, lab: Lab, committed: Mapping[Job, Differences], remeasure: bool) -> None:
         self.lab = lab
-        self._committed = committed
+        self._committed = {} if remeasure else committed
+        self._remeasure = remeasure
         self._tables: dict[Job, Table | Unavailable | ExperimentFailed] = {}
 
     def table(self, job: Job) -> Table:
@@ -35,7 +35,16 @@ class Measured:
     def agenda(self, jobs: Iterable[Job]) -> list[Job]:
         """``jobs`` and the twins that they need, with those that share a loaded model side by side."""
         wanted = {self._in_dtype(job, dtype) for job in set(jobs) for dtype in self._dtypes(job)}
-        return sorted(wanted, key=lambda job: (MODELS[job.model].parameters, job.dtype or "", job[:3]))
+        order = list(EXPERIMENTS)
+        return sorted(
+            wanted,
+            key=lambda job: (
+                MODELS[job.model].parameters,
+                job.dtype or "",
+                order.index(job.experiment),
+                job.dataset,
+            ),
+        )
 
     def noise_measured_here(self, jobs: Iterable[Job]) -> dict[Job, Differences]:
         """Those of ``jobs`` whose twins this run compared, in any worker."""
@@ -43,27 +52,23 @@ class Measured:
         return {job: differences for job in jobs if (differences := notes.read_json(_note(job)))}
 
     def _measure(self, job: Job) -> Table:
-        experiment = EXPERIMENTS[job.experiment]
-        frame = self.lab.table(job).set_index(experiment.index)
-        cells = {
-            (row, column): Quantity(value)
-            for column in experiment.columns
-            for row, value in zip(frame.index.tolist(), frame[column].tolist(), strict=True)
-        }
-        layers = range(len(frame))
-        if self.lab.supplies.is_replication(job.model):  # it gets no verdict, so it needs no allowance
-            gaps = f"the stand-in for {job.model} has fewer layers", "Leave out --model"
-            return Table(cells, experiment.columns, layers, gaps=gaps)
-        return Table(cells, experiment.columns, layers, self._committed.get(job) or self._twin_noise(job))
+        cells = cells_of(job, self.lab.records(job))
+        if EXPERIMENTS[job.experiment].simulation:
+            return Table(job, cells)
+        if not self.lab.supplies.is_replication(job.model):
+            return Table(job, cells, self._committed.get(job) or self._twin_noise(job))
+        gaps = f"the stand-in for {job.model} gives no such row", "Leave out --model"
+        return Table(job, cells, self._twin_noise(job) if self._remeasure else None, gaps)  # it gets no verdict
 
     def _twin_noise(self, job: Job) -> Differences:
-        tables = [self.lab.table(self._in_dtype(job, dtype)) for dtype in _twin_dtypes(job)]
+        tables = [self.lab.records(self._in_dtype(job, dtype)) for dtype in _twin_dtypes(job)]
         differences = twin_differences(EXPERIMENTS[job.experiment], *tables)
-        self.lab.supplies.notes.write_json(_note(job), differences)
+        if not self.lab.supplies.is_replication(job.model):
+            self.lab.supplies.notes.write_json(_note(job), differences)
         return differences
 
     def _dtypes(self, job: Job) -> tuple[str, ...]:
-        needs_twin = job not in self._committed and job.model not in self.lab.supplies.overrides
+        needs_twin = self._remeasure or not (job in self._committed or job.model in self.lab.supplies.overrides)
         return (self.lab.dtype, *(_twin_dtypes(job) if needs_twin else ()))
 
     def _in_dtype(self, job: Job, dtype: str) -> Job:

@@ -1,16 +1,19 @@
-"""Recorded evidence: a folder of tables that were measured elsewhere. ``docs/claims.md`` has the format."""
+"""Recorded evidence: a folder of tables that were measured elsewhere. ``docs/evidence.md`` has the format."""
 
 import csv
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from steeraudit.data.catalog import DATASETS
 from steeraudit.errors import InputError
-from steeraudit.evidence.table import Cell, Table
+from steeraudit.evidence.table import Cells, Table
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Experiment, Job
-from steeraudit.ledger.noise import read_noise
+from steeraudit.ledger.claim import suggestion
+from steeraudit.ledger.noise import Differences, read_noise
 from steeraudit.ledger.quantity import Quantity, printed
 from steeraudit.models.catalog import MODELS
 
@@ -19,33 +22,37 @@ REMEDY = "Add tables that have them with --evidence DIR"
 
 
 class Provenance(msgspec.Struct, forbid_unknown_fields=True):
-    """Who measured the tables, and how. If they are ``rounded``, each cell is good to its last digit."""
+    """Who measured the tables, and how.
+
+    ``original`` tables are of the very run that the post reports: no numerical noise separates them from
+    it, and each cell is good to its last digit.
+    """
 
     format: Literal[1]
     name: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_.-]+$")]
     credit: str
     method: str
-    rounded: bool = False
+    original: bool = False
+    environment: dict[str, Any] = {}
 
 
 class Recording:
-    """One folder, read and validated whole."""
+    """One folder, read and validated whole. Where it has no noise of its own, ``committed`` noise applies."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, committed: Mapping[Job, Differences]) -> None:
         try:
             self.provenance = msgspec.yaml.decode((folder / PROVENANCE).read_bytes(), type=Provenance)
         except (OSError, msgspec.MsgspecError) as error:
             raise InputError(f"{folder} is not recorded evidence: {PROVENANCE}: {error}") from None
         self.name = self.provenance.name
-        self._noise = read_noise(folder / "noise.csv") if (folder / "noise.csv").exists() else {}
-        self._cells: dict[Job, dict[Cell, Quantity]] = {}
+        own = read_noise(folder / "noise.csv") if (folder / "noise.csv").exists() else {}
+        self._noise = {} if self.provenance.original else {**own, **committed}
+        self._cells: dict[Job, Cells] = {}
         for experiment in EXPERIMENTS.values():
             if (path := folder / f"{experiment.name}.csv").exists():
                 self._read(path, experiment)
         if not self._cells:
-            raise InputError(
-                f"{folder} holds no rows of {' or '.join(f'{name}.csv' for name in EXPERIMENTS)}"
-            )
+            raise InputError(f"{folder} holds no rows of any experiment, as in layer_sweep.csv")
 
     def has(self, job: Job) -> bool:
         """Whether any cell of the job was recorded."""
@@ -53,28 +60,35 @@ class Recording:
 
     def table(self, job: Job) -> Table:
         """The cells of a job that it has. A test that reads any other is not run."""
-        gaps = f"the {self.name} tables lack some rows of {job.model}", REMEDY
-        layers = range(MODELS[job.model].blocks + 1)
-        return Table(
-            self._cells[job], EXPERIMENTS[job.experiment].columns, layers, self._noise.get(job), gaps
-        )
+        gaps = f"the {self.name} tables lack the rows or columns", REMEDY
+        return Table(job, self._cells[job], self._noise.get(job), gaps)
 
     def _read(self, path: Path, experiment: Experiment) -> None:
         rows = csv.DictReader(path.read_text("utf-8-sig", "replace").splitlines())
-        for name in ("model", "dataset", experiment.index):
+        subject: dict[str, Collection[str]] = {} if experiment.simulation else {"model": MODELS, "dataset": DATASETS}
+        for name in (*subject, *experiment.index):
             if name not in (rows.fieldnames or ()):
                 raise InputError(f"{path}: the first line must be a comma-separated header that has `{name}`")
-        for row in rows:
-            if not any(row.values()):
-                continue
+        for row in filter(lambda row: any(row.values()), rows):
             try:
                 if None in row or None in row.values():
                     raise ValueError("this row and the header have different numbers of cells")
-                cells = self._cells.setdefault(Job(experiment.name, row["model"], row["dataset"]), {})
-                for column in filter(row.get, experiment.columns):
-                    if (cell := (int(row[experiment.index]), column)) in cells:
-                        raise ValueError("this row repeats an earlier one")
-                    number = printed(row[column], part="rounding of the record")
-                    cells[cell] = number if self.provenance.rounded else Quantity(number.value)
+                for name, known in subject.items():
+                    if row[name] not in known:
+                        raise ValueError(f"unknown {name} {row[name]!r}{suggestion(row[name], known)}")
+                job = Job(experiment.name, *(row[name] for name in subject))
+                self._add(self._cells.setdefault(job, {}), experiment, row)
             except ValueError as error:
                 raise InputError(f"{path}, line {rows.line_num}: {error}") from None
+
+    def _add(self, cells: Cells, experiment: Experiment, row: dict[str, str]) -> None:
+        index = experiment.row(row)
+        for name in filter(row.get, (*experiment.columns, *experiment.texts)):
+            if (index, name) in cells:
+                raise ValueError("this row repeats an earlier one")
+            if name in experiment.texts:
+                cells[index, name] = row[name]
+                continue
+            number = printed(row[name], part="rounding of the record")
+            rounded = self.provenance.original and not experiment.columns[name].whole
+            cells[index, name] = number if rounded else Quantity(number.value)

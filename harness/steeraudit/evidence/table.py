@@ -2,25 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NoReturn
 
 from steeraudit.errors import Unavailable
-from steeraudit.experiments.experiment import Column
+from steeraudit.experiments import EXPERIMENTS
+from steeraudit.experiments.experiment import FIXED, Job, Records, Row
 from steeraudit.ledger.noise import NOISE_FACTOR, Differences
 from steeraudit.ledger.quantity import Quantity
+from steeraudit.models.catalog import MODELS
 
-Cell = tuple[int, str]
+Cell = tuple[Row, str]
+Cells = dict[Cell, Quantity | str]
 
 
 @dataclass(frozen=True)
 class Table:
-    """``table.loc[layer, column]`` is a ``Quantity``.
+    """``table.loc[row, column]`` is a ``Quantity``. A row is a layer, or whatever the experiment's index is.
 
     Where a table may be partial, ``gaps`` has the cause and remedy of a missing cell; else that is an error.
     """
 
-    cells: Mapping[Cell, Quantity]
-    columns: Mapping[str, Column]
-    layers: range
+    job: Job
+    cells: Mapping[Cell, Quantity | str]
     noise: Differences | None = None
     gaps: tuple[str, str] | None = None
 
@@ -29,11 +32,45 @@ class Table:
         """Spelled as in pandas."""
         return self
 
+    @property
+    def layers(self) -> range:
+        """Every layer of the model, whether or not the table has it."""
+        return range(MODELS[self.job.model].blocks + 1)
+
     def __getitem__(self, cell: Cell) -> Quantity:
-        column = self.columns[cell[1]]
-        if self.gaps and cell not in self.cells:
-            raise Unavailable(*self.gaps)
-        parts = dict(self.cells[cell].parts)
-        if self.noise is not None:
-            parts["numerical noise"] = NOISE_FACTOR * self.noise[column.quantity]
-        return Quantity(self.cells[cell].value, parts, column.no_effect)
+        column = EXPERIMENTS[self.job.experiment].columns[cell[1]]
+        found = self.cells.get(cell)
+        if not isinstance(found, Quantity):
+            self._missing(cell)
+        parts = dict(found.parts)
+        if self.noise is not None and column != FIXED:
+            scale = abs(found.value) if column.relative else 1
+            parts["numerical noise"] = NOISE_FACTOR * self.noise[column.quantity] * scale
+        return Quantity(found.value, parts, column.no_effect)
+
+    def text(self, row: Row, column: str) -> str:
+        """A cell of one of the experiment's text columns."""
+        found = self.cells.get((row, column))
+        return found if isinstance(found, str) else self._missing((row, column))
+
+    def rows(self, *start: object, count: int) -> list[Row]:
+        """The rows whose index begins with ``start``, ascending, for an index that depends on the data.
+
+        There must be ``count`` of them, so that nothing is fitted to part of a table.
+        """
+        found = {row for row, _ in self.cells if not start or (isinstance(row, tuple) and row[: len(start)] == start)}
+        return sorted(found) if len(found) == count else self._missing(f"{count} rows that start with {start}")
+
+    def _missing(self, what: object) -> NoReturn:
+        raise Unavailable(*self.gaps) if self.gaps else LookupError(f"the {self.job} has no {what}")
+
+
+def cells_of(job: Job, records: Records) -> Cells:
+    """A computed table, whose values are exact."""
+    experiment = EXPERIMENTS[job.experiment]
+    cells: Cells = {}
+    for record in records:
+        row = experiment.row(record)
+        cells |= {(row, name): Quantity(record[name]) for name in experiment.columns if name in record}
+        cells |= {(row, name): record[name] for name in experiment.texts}
+    return cells

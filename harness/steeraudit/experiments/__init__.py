@@ -1,6 +1,44 @@
 """One file an experiment: (model, dataset, settings) -> a tidy table."""
 
+from steeraudit.experiments import (
+    direction_scores,
+    gaussian_check,
+    geometry,
+    large_sample,
+    layer_sweep,
+    massive,
+    model_shape,
+    outlier_check,
+    planted,
+    shrinkage,
+    shuffled_by_dataset,
+    shuffled_pooled,
+    stress,
+    superposition,
+    transfer,
+)
 from steeraudit.experiments.experiment import Experiment
-from steeraudit.experiments.layer_sweep import LAYER_SWEEP
 
-EXPERIMENTS: dict[str, Experiment] = {experiment.name: experiment for experiment in [LAYER_SWEEP]}
+EXPERIMENTS: dict[str, Experiment] = {
+    experiment.name: experiment
+    for experiment in (
+        layer_sweep.LAYER_SWEEP,
+        model_shape.MODEL_SHAPE,
+        superposition.SUPERPOSITION,
+        transfer.TRANSFER,
+        transfer.TRANSFER_LIKELY,
+        geometry.GEOMETRY,
+        massive.MASSIVE,
+        outlier_check.OUTLIER_CHECK,
+        shrinkage.SHRINKAGE_SWEEP,
+        shrinkage.SHRINKAGE_CV,
+        direction_scores.DIRECTION_SCORES,
+        stress.RESPLITS,
+        stress.SELECTION,
+        large_sample.LARGE_SAMPLE,
+        shuffled_by_dataset.SHUFFLED_BY_DATASET,
+        gaussian_check.GAUSSIAN_CHECK,
+        shuffled_pooled.SHUFFLED_POOLED,
+        planted.PLANTED,
+    )
+}

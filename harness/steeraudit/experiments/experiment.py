@@ -8,7 +8,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from steeraudit.data.statements import Statements
+Label = int | float | str
+Row = Label | tuple[Label, ...]
+"""Names a row of a table: a value of its index column, or a tuple if it has several."""
+
+Records = list[dict[str, Any]]
+"""A table as its rows. A row leaves out the columns that are undefined in it."""
 
 
 class Model(Protocol):
@@ -30,28 +35,59 @@ class Column:
 
     quantity: str
     no_effect: float | None = None  # what a model that carries no signal gives
+    relative: bool = False  # it spans orders of magnitude, so its noise is a share of its value
+    whole: bool = False  # a count or an index, which a record does not round
+    optional: bool = False  # empty in the rows where it is undefined
+
+
+AUROC = Column("auroc", no_effect=0.5)
+DPRIME = Column("dprime", no_effect=0.0)
+WHITENED_DPRIME = Column("whitened_dprime", no_effect=0.0)
+COSINE = Column("cosine")
+SHARE = Column("share")
+SPECTRUM = Column("spectrum", relative=True)
+COUNT = Column("count", whole=True)
+FIXED = Column("fixed", whole=True)  # a name or a setting, which is right or wrong: it gets no allowance
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """``run(model, statements, settings)`` gives a table with the ``index`` column and ``columns``."""
+    """``run(model, statements, settings)`` gives a table of ``index``, ``columns`` and ``texts``.
+
+    ``settings(model, dataset)`` gives the post's settings for those names, as a frozen dataclass. Any
+    datasets in its ``targets`` are passed to ``run`` by name. A ``simulation`` runs on its settings alone.
+    """
 
     name: str
-    run: Callable[[Model, Statements, Any], pd.DataFrame]
-    settings: Any  # a frozen dataclass, holding the post's values
-    index: str
+    run: Callable[..., pd.DataFrame]
+    settings: Callable[[str, str], Any]
+    index: tuple[str, ...]
     columns: Mapping[str, Column]
+    texts: tuple[str, ...] = ()
+    simulation: bool = False
+
+    def row(self, labels: Mapping[str, object]) -> Row:
+        """The row that has these values in the index columns, which may be given as text."""
+        row = tuple(_label(labels[name]) for name in self.index)
+        return row[0] if len(row) == 1 else row
 
 
 class Job(NamedTuple):
     """One experiment on one named model and dataset. ``dtype`` overrides the run's own."""
 
     experiment: str
-    model: str
-    dataset: str
+    model: str = ""
+    dataset: str = ""
     dtype: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.experiment} of {self.model} on {self.dataset}" + (
-            f" in {self.dtype}" if self.dtype else ""
-        )
+        subject = f" of {self.model} on {self.dataset}" if self.model else ""
+        return self.experiment + subject + (f" in {self.dtype}" if self.dtype else "")
+
+
+def _label(value: object) -> Label:
+    try:
+        number = float(str(value))
+    except ValueError:
+        return str(value)
+    return int(number) if number.is_integer() else number

@@ -1,56 +1,46 @@
 """Held-out separation of the plain and whitened probes at every layer, beside the null."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from steeraudit.data.statements import Statements, sample_rows, split_rows
-from steeraudit.experiments.experiment import Column, Experiment, Model
-from steeraudit.stats.arrays import Labels, as_floats
-from steeraudit.stats.directions import fisher, mass_mean, oriented
+from steeraudit.data.statements import Statements
+from steeraudit.errors import NoSuchLayer
+from steeraudit.experiments.experiment import AUROC, DPRIME, WHITENED_DPRIME, Column, Experiment, Model
+from steeraudit.experiments.protocol import Settings
+from steeraudit.stats.arrays import Labels
+from steeraudit.stats.directions import fisher, mass_mean
 from steeraudit.stats.null import decoding_null
+from steeraudit.stats.probes import Rows
 from steeraudit.stats.scatter import ClassScatter
-from steeraudit.stats.scores import auroc, dprime, project
+from steeraudit.stats.selection import select_layer
 
 
-@dataclass(frozen=True)
-class SweepSettings:
-    """The defaults are those of "Truth Directions"."""
-
-    cap: int = 1199
-    split_seed: int = 0
-    null_draws: int = 200
-
-
-def layer_sweep(model: Model, statements: Statements, settings: SweepSettings) -> pd.DataFrame:
+def layer_sweep(model: Model, statements: Statements, settings: Settings) -> pd.DataFrame:
     """One row a layer, from the embedding to the top."""
-    sample = statements.take(sample_rows(statements.labels, settings.cap))
+    sample = settings.sample(statements)
     activations = model.activations(sample.texts)
-    return pd.DataFrame(
-        [score_layer(x, sample.labels, layer, settings) for layer, x in enumerate(activations)]
-    )
+    return pd.DataFrame([score_layer(x, sample.labels, layer, settings) for layer, x in enumerate(activations)])
 
 
-def score_layer(x: ArrayLike, labels: Labels, layer: int, settings: SweepSettings) -> dict[str, float]:
-    """Fit and sign both probes on the training half, and score them and the null on the other half.
+def score_layer(x: ArrayLike, labels: Labels, layer: int, settings: Settings) -> dict[str, float]:
+    """One row of the sweep."""
+    return {"layer": layer, **score_split(*settings.halves(x, labels), settings.null_draws, seed=layer)}
 
-    The layer's number seeds its null, so datasets share their random directions at a layer.
+
+def score_split(train: Rows, test: Rows, null_draws: int, seed: int) -> dict[str, float]:
+    """Fit and sign both probes on ``train``, and score them and the null on ``test``.
+
+    The sweep seeds the null with the layer's number, so datasets share their random directions.
     """
-    train, test = split_rows(labels, settings.split_seed)
-    x_train, x_test = (as_floats(np.asarray(x)[rows]) for rows in (train, test))
-    scatter = ClassScatter(x_train, labels[train])
-    probes = oriented(np.stack([mass_mean(scatter), fisher(scatter)]), x_train, labels[train])
-    scores = project(probes, x_test)
-    aurocs, dprimes = auroc(scores, labels[test]), dprime(scores, labels[test])
-    null = decoding_null(x_test, labels[test], draws=settings.null_draws, seed=layer)
+    scatter = ClassScatter(*train)
+    scores = test.score(train.fit(mass_mean, fisher, scatter=scatter))
+    null = decoding_null(*test, draws=null_draws, seed=seed)
     return {
-        "layer": layer,
-        "plain_auroc": aurocs[0],
-        "plain_dprime": dprimes[0],
-        "whitened_auroc": aurocs[1],
-        "whitened_dprime": dprimes[1],
+        "plain_auroc": scores.auroc[0],
+        "plain_dprime": scores.dprime[0],
+        "whitened_auroc": scores.auroc[1],
+        "whitened_dprime": scores.dprime[1],
         "null_auroc_p50": np.percentile(null.auroc, 50),
         "null_auroc_p95": np.percentile(null.auroc, 95),
         "null_dprime_p50": np.percentile(null.dprime, 50),
@@ -59,23 +49,31 @@ def score_layer(x: ArrayLike, labels: Labels, layer: int, settings: SweepSetting
     }
 
 
-_AUROC = Column("auroc", no_effect=0.5)
-_DPRIME = Column("dprime", no_effect=0.0)
+def selected_layer(model: Model, statements: Statements, layer: int | None) -> int:
+    """``layer`` if it is given, or else the one that the post's sweep and rule select."""
+    if layer is not None:
+        return layer
+    sweep = layer_sweep(model, statements, Settings())
+    return select_layer(dict(enumerate(sweep["plain_auroc"] - sweep["null_auroc_p95"])))
 
-LAYER_SWEEP = Experiment(
-    "layer_sweep",
-    layer_sweep,
-    SweepSettings(),
-    index="layer",
-    columns={
-        "plain_auroc": _AUROC,
-        "plain_dprime": _DPRIME,
-        "whitened_auroc": _AUROC,
-        "whitened_dprime": Column("whitened_dprime", no_effect=0.0),
-        "null_auroc_p50": _AUROC,
-        "null_auroc_p95": _AUROC,
-        "null_dprime_p50": _DPRIME,
-        "null_dprime_p95": _DPRIME,
-        "shrinkage": Column("shrinkage"),
-    },
-)
+
+def at_layer(activations: NDArray[np.float32], layer: int) -> NDArray[np.float32]:
+    """One layer of the activations of every layer."""
+    if not 0 <= layer < len(activations):
+        raise NoSuchLayer(f"the model has layers 0 to {len(activations) - 1}, but {layer} was asked for")
+    return np.asarray(activations[layer])
+
+
+SCORE_COLUMNS = {
+    "plain_auroc": AUROC,
+    "plain_dprime": DPRIME,
+    "whitened_auroc": AUROC,
+    "whitened_dprime": WHITENED_DPRIME,
+    "null_auroc_p50": AUROC,
+    "null_auroc_p95": AUROC,
+    "null_dprime_p50": DPRIME,
+    "null_dprime_p95": DPRIME,
+    "shrinkage": Column("shrinkage"),
+}
+
+LAYER_SWEEP = Experiment("layer_sweep", layer_sweep, lambda *names: Settings(), ("layer",), SCORE_COLUMNS)

@@ -1,13 +1,12 @@
 """Store keys. Each names everything that can change its value, and nothing that cannot."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from steeraudit.experiments.experiment import Experiment
 from steeraudit.models.checkpoints import Checkpoint
 from steeraudit.store import Key, digest, file_digest
 
@@ -40,21 +39,20 @@ def activations_key(model: Key, texts: Sequence[str], layers: Sequence[int] | No
     return {"kind": "activations", "model": model, "texts": digest(list(texts)), "layers": layers}
 
 
-def table_key(model: Key, experiment: Experiment, dataset_digest: str) -> Key:
-    """``model`` is a ``model_key``."""
+def table_key(model: Key | None, experiment: str, settings: Any, dataset_digests: Sequence[str]) -> Key:
+    """``model`` is a ``model_key``, or None for a simulation."""
     return {
         "kind": "tables",
         "model": model,
-        "experiment": experiment.name,
-        "settings": asdict(experiment.settings),
-        "dataset": dataset_digest,
-        "code": _code_digest(_PACKAGE / "data", _PACKAGE / "stats", Path(inspect.getfile(experiment.run))),
+        "experiment": experiment,
+        "settings": asdict(settings),
+        "datasets": list(dataset_digests),
+        "libraries": library_versions(),
+        "code": _code_digest(_PACKAGE / "data", _PACKAGE / "stats", _PACKAGE / "experiments"),
     }
 
 
 @cache
 def _code_digest(*places: Path) -> str:
-    files = [
-        file for place in places for file in (sorted(place.rglob("*.py")) if place.is_dir() else [place])
-    ]
+    files = [file for place in places for file in (sorted(place.rglob("*.py")) if place.is_dir() else [place])]
     return digest([file_digest(file) for file in files])

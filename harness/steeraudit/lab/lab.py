@@ -3,14 +3,15 @@
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from filelock import Timeout
 
-from steeraudit.errors import InputError, NonFiniteError, Unavailable
+from steeraudit.errors import InputError, NonFiniteError, NoSuchLayer, Unavailable
 from steeraudit.experiments import EXPERIMENTS
-from steeraudit.experiments.experiment import Job
+from steeraudit.experiments.experiment import Experiment, Job, Records
 from steeraudit.lab.keys import table_key
 from steeraudit.lab.stored_model import StoredModel
 from steeraudit.lab.supplies import Supplies
@@ -36,28 +37,29 @@ class Lab:
         self.agenda: Sequence[Job] = ()
         self._store, self._notes, self._progress = supplies.store, supplies.notes, supplies.progress
 
-    def table(self, job: Job) -> pd.DataFrame:
-        """The job's table. Raises ``Unavailable`` if its model or dataset is."""
+    def records(self, job: Job) -> Records:
+        """The job's table. Raises ``Unavailable`` if its model or a dataset is."""
+        experiment = EXPERIMENTS[job.experiment]
+        if experiment.simulation:
+            key = table_key(None, job.experiment, settings_of(job), [])
+            return list(self._store.once(key, lambda: _records(experiment, experiment.run(settings_of(job)))))
         key = self._key(job)
         if not self._is_settled(key):
             with self.model(job.model, job.dtype) as model:
-                alike = [
-                    other for other in self.agenda if (other.model, other.dtype) == (job.model, job.dtype)
-                ]
+                alike = [other for other in self.agenda if (other.model, other.dtype) == (job.model, job.dtype)]
                 for pending in dict.fromkeys([job, *alike]):
                     with suppress(Unavailable):  # the claims that need it will say so
                         self._settle(pending, model)
-        if (columns := self._store.read_json(key)) is None:
-            raise ExperimentFailed(self._notes.read_json(key) or f"the stored {job} has vanished")
-        return pd.DataFrame(columns)
+        if (records := self._store.read_json(key)) is not None:
+            return list(records)
+        failure = self._notes.read_json(key) or {"error": f"the stored {job} has vanished"}
+        raise (ExperimentFailed(failure["error"]) if "error" in failure else Unavailable(*failure["unavailable"]))
 
-    def is_stored(self, job: Job, checkpoint: Checkpoint) -> bool:
-        """Whether the job's table is in the store. Downloads nothing."""
-        dataset = self.supplies.datasets.catalog[job.dataset].sha256
-        key = table_key(
-            self._stored(job.model, checkpoint, job.dtype).key, EXPERIMENTS[job.experiment], dataset
-        )
-        return self._store.read_json(key) is not None
+    def stored_records(self, job: Job, checkpoint: Checkpoint) -> Records | None:
+        """The job's table if it is in the store. Computes and downloads nothing."""
+        digests = [self.supplies.datasets.catalog[name].sha256 for name in datasets_of(job)]
+        records: Records | None = self._store.read_json(self._key_of(job, checkpoint, digests))
+        return records
 
     @contextmanager
     def model(self, name: str, dtype: str | None = None) -> Iterator[StoredModel]:
@@ -81,9 +83,12 @@ class Lab:
         return StoredModel(name, checkpoint, self.device, dtype or self.dtype, self._store, self._progress)
 
     def _key(self, job: Job) -> Key:
-        dataset = self.supplies.dataset_digest(job.dataset)  # first, as it is the cheaper to find missing
-        model = self._stored(job.model, self.supplies.checkpoint(job.model), job.dtype)
-        return table_key(model.key, EXPERIMENTS[job.experiment], dataset)
+        digests = list(map(self.supplies.dataset_digest, datasets_of(job)))  # the cheaper to find missing
+        return self._key_of(job, self.supplies.checkpoint(job.model), digests)
+
+    def _key_of(self, job: Job, checkpoint: Checkpoint, digests: list[str]) -> Key:
+        model = self._stored(job.model, checkpoint, job.dtype)
+        return table_key(model.key, job.experiment, settings_of(job), digests)
 
     def _is_settled(self, key: Key) -> bool:
         return any(place.read_json(key) is not None for place in (self._store, self._notes))
@@ -93,14 +98,32 @@ class Lab:
         key = self._key(job)
         if self._is_settled(key):
             return
-        experiment = EXPERIMENTS[job.experiment]
+        experiment, read = EXPERIMENTS[job.experiment], self.supplies.datasets.read
         self._progress.say(str(job))
         try:
-            table = experiment.run(model, self.supplies.datasets.read(job.dataset), experiment.settings)
-            if not np.isfinite(table.select_dtypes("number")).all(axis=None):
-                raise NonFiniteError("the table holds a NaN or an infinity")
-            self._store.write_json(key, table.to_dict("list"))
+            targets = {name: read(name) for name in datasets_of(job)[1:]}
+            table = experiment.run(model, read(job.dataset), settings_of(job), **targets)
+            self._store.write_json(key, _records(experiment, table))
+        except NoSuchLayer as error:
+            self._notes.write_json(key, {"unavailable": [f"{job.model}: {error}", "Leave out --model"]})
         except (InputError, NonFiniteError) as error:
-            self._notes.write_json(key, f"the {job} failed: {error}")
+            self._notes.write_json(key, {"error": f"the {job} failed: {error}"})
         except Exception as error:
-            self._notes.write_json(key, f"the {job} failed: {error!r}\n\n{traceback.format_exc()}")
+            self._notes.write_json(key, {"error": f"the {job} failed: {error!r}\n\n{traceback.format_exc()}"})
+
+
+def settings_of(job: Job) -> Any:
+    """The settings that the job runs with."""
+    return EXPERIMENTS[job.experiment].settings(job.model, job.dataset)
+
+
+def datasets_of(job: Job) -> list[str]:
+    """The job's own dataset, and then any that it scores on."""
+    return [job.dataset, *getattr(settings_of(job), "targets", ())]
+
+
+def _records(experiment: Experiment, table: pd.DataFrame) -> Records:
+    for name, column in experiment.columns.items():
+        if not np.isfinite((table[name].dropna() if column.optional else table[name]).astype(float)).all():
+            raise NonFiniteError(f"{name} is not finite")
+    return [{str(k): value for k, value in row.items() if pd.notna(value)} for row in table.to_dict("records")]

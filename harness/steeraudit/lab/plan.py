@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from steeraudit.data.catalog import DATASETS
 from steeraudit.errors import Unavailable
 from steeraudit.experiments.experiment import Job
-from steeraudit.lab.lab import Lab
+from steeraudit.experiments.protocol import Settings
+from steeraudit.lab.lab import Lab, datasets_of, settings_of
 from steeraudit.models import checkpoints
 from steeraudit.models.catalog import MODELS
 
 _SHARE_OF_PEAK = 0.7  # of the matrix-product rate; extraction reaches about this on a CPU
 _LOADED_A_SECOND = 3e8  # parameters
+_STATISTICS_SECONDS = 5e-5  # a job, for each block and unit of width
 _INTERPRETER_BYTES = 0.8e9
 
 
@@ -32,39 +35,49 @@ class Plan:
     downloads: list[str] = field(default_factory=list)
 
 
-def make_plan(lab: Lab, jobs: Sequence[Job]) -> Plan:
-    """Estimates assume the named model's size, also for a checkpoint that stands in for it."""
+def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
+    """``files`` are datasets that claims read themselves. Estimates assume the named models' sizes."""
     plan, supplies = Plan(), lab.supplies
-    loaded = set()
+    paid: set[object] = set()  # loads and activations that an earlier step gives
     for job in jobs:
-        location = supplies.location(job.model)
+        location, named = supplies.location(job.model), MODELS[job.model]
         try:
-            dataset_at_hand = supplies.datasets.is_at_hand(job.dataset)
+            wanted = [f"{name}.csv" for name in datasets_of(job) if not supplies.datasets.is_at_hand(name)]
             folder = checkpoints.find_folder(location)
             checkpoint = folder and checkpoints.identify(location, folder, supplies.store)
         except Unavailable as error:
             plan.steps.append(Step(job, "cannot run", obstacle=str(error)))
             continue
-        named = MODELS[job.model]
-        if not dataset_at_hand:
-            plan.downloads.append(f"{job.dataset}.csv")
+        plan.downloads += wanted
         if not checkpoint:
             plan.downloads.append(f"{location} (at least {2 * named.parameters / 1e9:.1f} GB)")
-        elif lab.is_stored(job, checkpoint):
-            plan.steps.append(Step(job, "cached"))
-            continue
         dtype = job.dtype or lab.dtype
-        # A block has about 12 d^2 weights, and each costs a multiplication and an addition a token.
-        operations = 24 * named.blocks * named.width**2 * supplies.datasets.catalog[job.dataset].prefixes
-        seconds = operations / (_SHARE_OF_PEAK * _rate(lab.device, dtype))
-        if (job.model, dtype) not in loaded:
-            loaded.add((job.model, dtype))
-            seconds += named.parameters / _LOADED_A_SECOND
-        # Loading into float32 also maps the half-precision file.
-        memory = named.parameters * (6 if dtype == "float32" else 2) + _INTERPRETER_BYTES
-        plan.steps.append(Step(job, "to run", seconds, memory))
+        passes = {(job.model, dtype, name, settings_of(job).cap): name for name in datasets_of(job)}
+        if checkpoint and lab.stored_records(job, checkpoint):
+            plan.steps.append(Step(job, "cached"))
+        else:
+            operations = sum(_operations(job, name) for key, name in passes.items() if key not in paid)
+            seconds = operations / (_SHARE_OF_PEAK * _rate(lab.device, dtype))
+            seconds += _STATISTICS_SECONDS * named.blocks * named.width
+            seconds += named.parameters / _LOADED_A_SECOND * ((job.model, dtype) not in paid)
+            paid.add((job.model, dtype))
+            # Loading into float32 also maps the half-precision file.
+            memory = named.parameters * (6 if dtype == "float32" else 2) + _INTERPRETER_BYTES
+            plan.steps.append(Step(job, "to run", seconds, memory))
+        paid |= set(passes)
+    if not supplies.datasets.supplied:
+        plan.downloads += [f"{name}.csv" for name in files if not supplies.datasets.is_at_hand(name)]
     plan.downloads = list(dict.fromkeys(plan.downloads))
     return plan
+
+
+def _operations(job: Job, dataset: str) -> float:
+    """A block has about 12 d^2 weights, and each costs a multiplication and an addition a token."""
+    named, settings, pinned = MODELS[job.model], settings_of(job), DATASETS[dataset]
+    tokens = pinned.prefixes * min(pinned.rows, settings.cap) / min(pinned.rows, Settings.cap)
+    whole_file = settings.cap > 10 * Settings.cap  # read at one layer, and sharing about half of its tokens
+    blocks = (settings.layer or named.blocks) / 2 if whole_file else named.blocks
+    return float(24 * blocks * named.width**2 * tokens)
 
 
 @cache

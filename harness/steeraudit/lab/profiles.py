@@ -6,11 +6,8 @@ from steeraudit.experiments.experiment import Job
 
 PROFILES = ("offline", "small", "medium", "full")
 
-_FIRST_PROFILE = {
-    ("layer_sweep", "pythia-70m"): "small",
-    ("layer_sweep", "pythia-410m"): "small",
-    ("layer_sweep", "pythia-1.4b"): "medium",
-}
+_FIRST_PROFILE = {"pythia-70m": "small", "pythia-410m": "small", "pythia-1.4b": "medium"}
+_ONLY_IN_FULL = ("shuffled_pooled",)  # 31,964 statements a model
 
 
 def default_profile(device: str) -> str:
@@ -20,7 +17,7 @@ def default_profile(device: str) -> str:
 
 def smallest_profile(jobs: Iterable[Job]) -> str:
     """The first profile that measures all of ``jobs``."""
-    needed = (_FIRST_PROFILE.get((job.experiment, job.model), "full") for job in jobs)
+    needed = ("full" if job.experiment in _ONLY_IN_FULL else _FIRST_PROFILE.get(job.model, "full") for job in jobs)
     return max(needed, key=PROFILES.index, default="offline")
 
 

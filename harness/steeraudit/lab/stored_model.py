@@ -78,9 +78,7 @@ class StoredModel:
             self._network = None
             release_memory()
 
-    def _activations(
-        self, texts: Sequence[str], layers: Sequence[int] | None, label: str
-    ) -> NDArray[np.float32]:
+    def _activations(self, texts: Sequence[str], layers: Sequence[int] | None, label: str) -> NDArray[np.float32]:
         key = activations_key(self.key, texts, layers)
         activations = self.store.read_array(key)
         if activations is None:

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from steeraudit.data.catalog import DATASETS
 from steeraudit.experiments import EXPERIMENTS
-from steeraudit.experiments.experiment import Job
-from steeraudit.ledger.quantity import printed
+from steeraudit.experiments.experiment import Job, Row
+from steeraudit.ledger.quantity import Quantity, printed
 from steeraudit.models.catalog import MODELS
 
 EvidenceKind = Literal["measured", "recorded", "derived", "simulated"]
@@ -26,25 +26,25 @@ class Discrepancy(Struct, frozen=True, forbid_unknown_fields=True):
     cause: str
     evidence: tuple[EvidenceKind, ...] = EVIDENCE_KINDS
 
-    def __post_init__(self) -> None:
-        printed(self.observed)
-
 
 class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Something that a post prints, or with ``stored`` a value in its author's result files."""
+    """Something that a post prints; or a value ``stored`` by its author; or a stress check ``beside`` a claim."""
 
     id: str
     says: str
     section: str
     published: str
     evidence: tuple[EvidenceKind, ...]
-    kind: Literal["value", "ordering", "layer"] = "value"
+    kind: Literal["value", "range", "at_most", "at_least", "ordering", "equality", "layer", "text"] = "value"
     hedged: bool = False
+    by_construction: bool = False
     stored: bool = False
+    beside: str | None = None
     experiment: Names = ()
     model: Names = ()
     dataset: Names = ()
     layer: int | None = None
+    at: dict[str, str] = {}
     column: str | None = None
     given: dict[str, float] = {}
     discrepancy: Discrepancy | None = None
@@ -57,21 +57,15 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
             raise ValueError("`evidence` must list each kind that applies, once")
         if self.stored and self.evidence != ("measured",):
             raise ValueError("a stored value takes only measured evidence, as it is its own record")
-        if self.kind != "ordering" and not self.not_checkable:
-            printed(self.published)
+        if self.not_checkable:
+            return
+        if self.kind not in ("ordering", "equality", "text"):
+            self.numbers()
         if self.kind == "layer" and not self.published.isdigit():
             raise ValueError(f"{self.published!r} is not a layer")
-        _require_known("experiment", self.experiments, EXPERIMENTS)
-        _require_known("model", self.models, MODELS)
-        _require_known("dataset", self.datasets, DATASETS)
-        if self.column and self.kind != "layer":
-            columns = [column for name in self.experiments for column in EXPERIMENTS[name].columns]
-            _require_known("column", (self.column,), columns)
-        for model in self.models:
-            if self.layer is not None and not 0 <= self.layer <= MODELS[model].blocks:
-                raise ValueError(f"{model} has no layer {self.layer}")
-        if {"measured", "recorded"} & set(self.evidence) and not (self.jobs or self.not_checkable):
-            raise ValueError("measured or recorded evidence needs an `experiment`, a `model` and a `dataset`")
+        if self.discrepancy and self.kind != "text":
+            printed(self.discrepancy.observed)
+        self._check_names()
 
     @property
     def experiments(self) -> tuple[str, ...]:
@@ -88,14 +82,52 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     @property
     def jobs(self) -> list[Job]:
         """The tables that the claim's test may read."""
-        return [Job(*names) for names in product(self.experiments, self.models, self.datasets)]
+        jobs = []
+        for name in self.experiments:
+            subjects = [("", "")] if EXPERIMENTS[name].simulation else product(self.models, self.datasets)
+            jobs += [Job(name, *subject) for subject in subjects]
+        return jobs
+
+    @property
+    def cell(self) -> tuple[Row, str] | None:
+        """The row and column that ``layer``, ``at`` and ``column`` name, if they name one of one experiment."""
+        if len(self.experiments) != 1 or not self.column:
+            return None
+        experiment = EXPERIMENTS[self.experiments[0]]
+        labels = self.at if self.layer is None else {**self.at, "layer": str(self.layer)}
+        return (experiment.row(labels), self.column) if set(experiment.index) <= set(labels) else None
+
+    def numbers(self) -> list[Quantity]:
+        """The published number with its rounding, or both ends of a range that is written "a to b"."""
+        texts = self.published.split(" to ") if self.kind == "range" else [self.published]
+        numbers = [printed(text, hedged=self.hedged) for text in texts]
+        if self.kind == "range" and len(numbers) != 2:
+            raise ValueError(f"{self.published!r} is not a range, such as 0.41 to 0.60")
+        return sorted(numbers, key=lambda number: number.value)
+
+    def _check_names(self) -> None:
+        _require_known("experiment", self.experiments, EXPERIMENTS)
+        _require_known("model", self.models, MODELS)
+        _require_known("dataset", self.datasets, DATASETS)
+        experiments = [EXPERIMENTS[name] for name in self.experiments]
+        if self.column and self.kind != "layer":
+            _require_known("column", [self.column], [name for e in experiments for name in e.columns])
+        _require_known("index column", self.at, [name for e in experiments for name in e.index])
+        for model in self.models:
+            if self.layer is not None and not 0 <= self.layer <= MODELS[model].blocks:
+                raise ValueError(f"{model} has no layer {self.layer}")
+        of_files = self.datasets and not (self.experiments or self.models or "recorded" in self.evidence)
+        if {"measured", "recorded"} & set(self.evidence) and not (self.jobs or of_files):
+            raise ValueError("measured or recorded evidence needs an `experiment`, a `model` and a `dataset`")
+        if "measured" in self.evidence and any(experiment.simulation for experiment in experiments):
+            raise ValueError("a simulation is not measured evidence")
 
 
 def _as_tuple(names: Names) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else names
 
 
-def _require_known(field: str, names: tuple[str, ...], known: Collection[str]) -> None:
+def _require_known(field: str, names: Collection[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
             raise ValueError(f"unknown {field} {name!r}{suggestion(name, known)}")

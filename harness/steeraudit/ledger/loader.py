@@ -1,7 +1,8 @@
 """Read and validate a folder of claim files.
 
 A file is a group. A group gives its fields to each member of its ``claims``, which may be groups in turn,
-or to each cell of the CSV table named by ``cells``. In ``id`` and ``says``, ``$field`` is that field.
+or to each cell of the CSV table named by ``cells``. In ``id`` and ``says``, ``$name`` is that field, or
+that entry of ``at``.
 """
 
 import csv
@@ -25,6 +26,7 @@ _FIELDS = (*Claim.__struct_fields__, "claims", "cells")
 class _Cells(msgspec.Struct, forbid_unknown_fields=True):
     table: str
     columns: list[str]
+    at: list[str] = []
 
 
 class _Loader(yaml.CBaseLoader):
@@ -49,6 +51,10 @@ def load_ledger(folder: Path) -> Ledger:
             if first := homes.get(claim.id.lower()):  # -k ignores case
                 raise InputError(f"{path}: {claim.id}: this id is already used in {first}")
             homes[claim.id.lower()] = path
+    for path, claims in ledger.items():
+        for claim in claims:
+            if claim.beside and claim.beside.lower() not in homes:
+                raise InputError(f"{path}: {claim.id}: it is beside {claim.beside}, which is not a claim")
     return ledger
 
 
@@ -82,7 +88,7 @@ def _expand(entry: object, inherited: dict[str, Any], path: Path, place: str) ->
         yield _claim(fields, place)
 
 
-def _cells(fields: object, folder: Path, place: str) -> Iterator[dict[str, str]]:
+def _cells(fields: object, folder: Path, place: str) -> Iterator[dict[str, Any]]:
     """One set of fields for each filled cell. The table's columns that are named like fields set them."""
     try:
         cells = msgspec.convert(fields, _Cells)
@@ -90,19 +96,22 @@ def _cells(fields: object, folder: Path, place: str) -> Iterator[dict[str, str]]
     except (msgspec.ValidationError, OSError) as error:
         raise InputError(f"{place}: `cells`: {error}") from None
     for row in rows:
-        shared = {name: value for name, value in row.items() if name in _FIELDS}
-        for column in cells.columns:
+        for column in (*cells.columns, *cells.at):
             if column not in row:
                 raise InputError(f"{place}: {cells.table} has no column {column!r}{suggestion(column, row)}")
+        shared: dict[str, Any] = {name: value for name, value in row.items() if name in _FIELDS}
+        shared["at"] = {name: row[name] for name in cells.at}
+        for column in cells.columns:
             if row[column]:
                 yield shared | {"column": column, "published": row[column]}
 
 
 def _claim(fields: dict[str, Any], place: str) -> Claim:
     try:
+        values = fields | fields["at"] if isinstance(fields.get("at"), dict) else fields
         for name in ("id", "says"):
             if isinstance(fields.get(name), str):
-                fields[name] = Template(fields[name]).substitute(fields)
+                fields[name] = Template(fields[name]).substitute(values)
                 place = fields.get("id", place)
         return msgspec.convert(fields, Claim, strict=False)
     except KeyError as error:

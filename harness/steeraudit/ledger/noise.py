@@ -9,7 +9,7 @@ import pandas as pd
 
 from steeraudit.errors import InputError
 from steeraudit.experiments import EXPERIMENTS
-from steeraudit.experiments.experiment import Experiment, Job
+from steeraudit.experiments.experiment import FIXED, Experiment, Job, Records
 
 NOISE_FACTOR = 4
 _HEADER = ["experiment", "model", "dataset", "quantity", "twin_difference"]
@@ -18,12 +18,17 @@ Differences = dict[str, float]
 """The largest twin difference by kind of quantity."""
 
 
-def twin_differences(experiment: Experiment, table: pd.DataFrame, twin: pd.DataFrame) -> Differences:
-    """The largest difference over all rows, and over the columns of each quantity."""
-    differences: Differences = {}
-    for name, column in experiment.columns.items():
-        largest = float((table[name] - twin[name]).abs().max())
-        differences[column.quantity] = max(largest, differences.get(column.quantity, 0.0))
+def twin_differences(experiment: Experiment, table: Records, twin: Records) -> Differences:
+    """The largest difference over the cells that both have, and over the columns of each quantity."""
+    twin_rows = {experiment.row(record): record for record in twin}
+    differences = dict.fromkeys(_quantities(experiment), 0.0)
+    for record in table:
+        other = twin_rows.get(experiment.row(record), {})
+        for name, column in experiment.columns.items():
+            if column.quantity in differences and name in other and record.get(name, other[name]) != other[name]:
+                scale = max(abs(record[name]), abs(other[name])) if column.relative else 1
+                difference = abs(record[name] - other[name]) / scale
+                differences[column.quantity] = max(difference, differences[column.quantity])
     return differences
 
 
@@ -40,17 +45,15 @@ def read_noise(path: Path) -> dict[Job, Differences]:
             difference = math.nan
         if not 0 <= difference < math.inf or row["experiment"] not in EXPERIMENTS:
             raise InputError(f"{path}, line {rows.line_num}: expected a known experiment and a difference")
-        noise.setdefault(Job(row["experiment"], row["model"], row["dataset"]), {})[row["quantity"]] = (
-            difference
-        )
-    return {
-        job: differences
-        for job, differences in noise.items()
-        if all(column.quantity in differences for column in EXPERIMENTS[job.experiment].columns.values())
-    }
+        noise.setdefault(Job(row["experiment"], row["model"], row["dataset"]), {})[row["quantity"]] = difference
+    return {job: found for job, found in noise.items() if _quantities(EXPERIMENTS[job.experiment]) <= set(found)}
 
 
 def format_noise(noise: Mapping[Job, Differences]) -> str:
     """CSV, with three significant digits."""
     rows = [(*job[:3], *item) for job in sorted(noise) for item in sorted(noise[job].items())]
     return pd.DataFrame(rows, columns=_HEADER).to_csv(index=False, float_format="%.3g", lineterminator="\n")
+
+
+def _quantities(experiment: Experiment) -> set[str]:
+    return {column.quantity for column in experiment.columns.values() if column != FIXED}

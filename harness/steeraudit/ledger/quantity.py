@@ -1,7 +1,7 @@
 """A number with the named parts of its uncertainty, which follow it through any formula."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from operator import add, mul, neg, sub, truediv
@@ -40,6 +40,18 @@ class Quantity:
     def __truediv__(self, other: "Quantity | float") -> "Quantity":
         return carry(truediv, self, other)
 
+    def __radd__(self, other: float) -> "Quantity":
+        return carry(add, other, self)
+
+    def __rsub__(self, other: float) -> "Quantity":
+        return carry(sub, other, self)
+
+    def __rmul__(self, other: float) -> "Quantity":
+        return carry(mul, other, self)
+
+    def __rtruediv__(self, other: float) -> "Quantity":
+        return carry(truediv, other, self)
+
     def __neg__(self) -> "Quantity":
         return carry(neg, self)
 
@@ -67,6 +79,35 @@ def carry(formula: Callable[..., float], *inputs: Quantity | float) -> Quantity:
             moved = (formula(*values[:i], values[i] + step, *values[i + 1 :]) for step in (-size, size))
             parts[name] = parts.get(name, 0.0) + max(abs(float(result) - value) for result in moved)
     return Quantity(value, parts)
+
+
+def largest(numbers: Iterable[Quantity | float]) -> Quantity:
+    """The greatest, with the widest parts among those that their tolerances could make the greatest."""
+    quantities = [as_quantity(number) for number in numbers]
+    top = max(quantities, key=lambda quantity: quantity.value)
+    parts: dict[str, float] = {}
+    for rival in quantities:
+        if rival.value + rival.tolerance >= top.value - top.tolerance:
+            parts |= {name: max(size, parts.get(name, 0.0)) for name, size in rival.parts.items()}
+    return Quantity(top.value, parts, top.no_effect)
+
+
+def smallest(numbers: Iterable[Quantity | float]) -> Quantity:
+    """The least, likewise."""
+    return -largest(-as_quantity(number) for number in numbers)
+
+
+def count_positive(margins: Iterable[Quantity]) -> Quantity:
+    """How many margins are positive, give or take those that their tolerances could flip."""
+    listed = list(margins)
+    doubtful = sum(abs(margin.value) <= margin.tolerance for margin in listed)
+    return Quantity(sum(margin.value > 0 for margin in listed), {"near-ties": doubtful})
+
+
+def about(observed: Quantity | float, expected: Quantity | float) -> Quantity:
+    """The difference of two things that are said to be about equal, with the 15% of a hedged number."""
+    expected = as_quantity(expected)
+    return observed - expected + Quantity(0, {"hedge": _HEDGE * abs(expected.value)})
 
 
 def printed(text: str, *, hedged: bool = False, part: str = "rounding") -> Quantity:

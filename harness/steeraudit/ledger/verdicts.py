@@ -1,16 +1,19 @@
-"""From an observed quantity to a verdict. No tolerance is chosen here or per claim: parts are summed."""
+"""From what was observed to a verdict. No tolerance is chosen here or per claim: parts are summed."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from steeraudit.errors import NonFiniteError
 from steeraudit.ledger.claim import Claim, Discrepancy
-from steeraudit.ledger.quantity import Quantity, printed
+from steeraudit.ledger.quantity import Quantity, as_quantity, largest, printed, smallest
 from steeraudit.stats.selection import select_layer
 
-_FLOAT_SLACK = 1e-12  # so that 0.9745 is within 0.0005 of 0.974 in binary too
+_FLOAT_SLACK = 1e-9  # so that 0.9745 is within 0.0005 of 0.974 in binary too, and an identity holds
+
+Number = Quantity | float
 
 
 class Verdict(StrEnum):
@@ -25,75 +28,150 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """Where several numbers were checked, ``observed`` is the worst and ``details`` has them all."""
+
     verdict: Verdict
     reason: str = ""
-    observed: float | None = None
+    observed: float | str | None = None
     parts: Mapping[str, float] = field(default_factory=dict)
+    details: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def tolerance(self) -> float | None:
         return None if self.observed is None else sum(self.parts.values(), 0.0)
 
 
-def judge_value(claim: Claim, observed: Quantity) -> Outcome:
-    """Compare with the published number."""
-    _require_finite([observed])
-    published = printed(claim.published, hedged=claim.hedged)
-    miss = published - observed
-    if not _spans_zero(miss):
-        verdict, reason = Verdict.DIFFERS, f"off by {abs(miss.value):.3g}"
-    elif observed.no_effect is not None and _spans_zero(
-        replace(miss, value=published.value - observed.no_effect)
-    ):
-        verdict, reason = (
-            Verdict.INCONCLUSIVE,
-            f"within tolerance, but so is no effect ({observed.no_effect:g})",
-        )
-    else:
+def judge(claim: Claim, observed: Any, evidence: str) -> Outcome:
+    """The verdict on a claim. ``docs/claims.md`` says what is ``observed`` for each kind."""
+    outcome = _JUDGES[claim.kind](claim, observed)
+    if claim.discrepancy and evidence in claim.discrepancy.evidence:
+        return _reconcile(outcome, claim.discrepancy)
+    if claim.by_construction and outcome.verdict is Verdict.AGREES:
+        return replace(outcome, verdict=Verdict.INCONCLUSIVE, reason="it holds, but by construction")
+    return outcome
+
+
+def _value(claim: Claim, observed: Number) -> Outcome:
+    return _against(claim.numbers()[0], _finite(observed))
+
+
+def _range(claim: Claim, observed: Iterable[Number]) -> Outcome:
+    """The least and the greatest must each be the published one."""
+    values = [_finite(number) for number in observed]
+    low, high = claim.numbers()
+    ends = {"the low end": (low, smallest(values)), "the high end": (high, largest(values))}
+    return _worst({name: (_against(*pair), -abs((pair[0] - pair[1]).value)) for name, pair in ends.items()})
+
+
+def _bound(claim: Claim, observed: Number | Iterable[Number]) -> Outcome:
+    """Every value must be on the right side of the bound, which is itself good only to its rounding."""
+    values = [_finite(number) for number in (observed if isinstance(observed, Iterable) else [observed])]
+    (bound,) = claim.numbers()
+    extreme, sign = (largest(values), 1) if claim.kind == "at_most" else (smallest(values), -1)
+    room = sign * (bound.value - extreme.value) + bound.tolerance + _FLOAT_SLACK
+    if room >= extreme.tolerance:
         verdict, reason = Verdict.AGREES, ""
-    return Outcome(verdict, reason, observed.value, miss.parts)
+    elif room >= -extreme.tolerance:
+        verdict, reason = Verdict.INCONCLUSIVE, "noise could carry it across the bound"
+    else:
+        verdict, reason = Verdict.DIFFERS, f"beyond the bound by {abs(extreme.value - bound.value):.3g}"
+    return Outcome(verdict, reason, extreme.value, (bound - extreme).parts)
 
 
-def judge_ordering(margins: Mapping[str, Quantity]) -> Outcome:
-    """Every named margin must be positive by more than its tolerance. The weakest is reported."""
-    _require_finite(margins.values())
-    ranked = []
-    for name, margin in margins.items():
-        rank = 1 if _spans_zero(margin) else 2 if margin.value > 0 else 0
-        ranked.append((rank, margin.value, name))
-    rank, value, name = min(ranked)
-    verdict, reason = [
-        (Verdict.DIFFERS, f"the margin of {name} is negative"),
-        (Verdict.INCONCLUSIVE, f"noise could flip the margin of {name}"),
-        (Verdict.AGREES, f"the narrowest margin is that of {name}"),
-    ][rank]
-    return Outcome(verdict, reason, value, margins[name].parts)
+def _ordering(claim: Claim, margins: Mapping[str, Number]) -> Outcome:
+    """Every margin must be positive by more than its tolerance."""
+    outcomes = {}
+    for name, number in margins.items():
+        margin = _finite(number)
+        if _spans_zero(margin):
+            verdict, reason = Verdict.INCONCLUSIVE, "noise could flip this margin"
+        elif margin.value > 0:
+            verdict, reason = Verdict.AGREES, "the narrowest margin"
+        else:
+            verdict, reason = Verdict.DIFFERS, "this margin is negative"
+        outcomes[name] = Outcome(verdict, reason, margin.value, margin.parts), margin.value
+    return _worst(outcomes)
 
 
-def judge_layer(claim: Claim, margins: Mapping[int, Quantity]) -> Outcome:
-    """Compare the selected layer with the published one. Noise may settle a near-tie either way."""
-    _require_finite(margins.values())
-    chosen = select_layer({layer: margin.value for layer, margin in margins.items()})
-    rivals = [layer for layer in margins if layer not in (0, chosen)]
-    ties = [layer for layer in rivals if _spans_zero(margins[chosen] - margins[layer])]
+def _equality(claim: Claim, differences: Mapping[str, Number]) -> Outcome:
+    """Every difference must be zero within its tolerance."""
+    outcomes = {}
+    for name, number in differences.items():
+        difference = _finite(number)
+        if _spans_zero(difference):
+            verdict, reason = Verdict.AGREES, "the largest difference"
+        else:
+            verdict, reason = Verdict.DIFFERS, "this difference is not zero"
+        outcomes[name] = Outcome(verdict, reason, difference.value, difference.parts), -abs(difference.value)
+    return _worst(outcomes)
+
+
+def _layer(claim: Claim, by_layer: Mapping[int, Number]) -> Outcome:
+    """The published layer must have the greatest value. Noise may settle a near-tie either way."""
+    values = {layer: _finite(number) for layer, number in by_layer.items()}
+    chosen = select_layer({layer: quantity.value for layer, quantity in values.items()})
+    rivals = [layer for layer in values if layer not in (0, chosen)]
+    ties = [layer for layer in rivals if _spans_zero(values[chosen] - values[layer])]
     published = int(claim.published)
     if published != chosen and published not in ties:
-        return Outcome(Verdict.DIFFERS, f"layer {chosen} has the widest margin, beyond noise", chosen)
+        return Outcome(Verdict.DIFFERS, f"layer {chosen} is ahead, beyond noise", chosen)
     if ties == rivals:
         return Outcome(Verdict.INCONCLUSIVE, "noise could select any layer", chosen)
     verdict = Verdict.AGREES if published == chosen else Verdict.INCONCLUSIVE
     return Outcome(verdict, f"within noise of layer {', '.join(map(str, ties))}" if ties else "", chosen)
 
 
-def reconcile(outcome: Outcome, known: Discrepancy) -> Outcome:
+def _text(claim: Claim, observed: str) -> Outcome:
+    if not isinstance(observed, str):
+        raise TypeError(f"a text claim cannot be checked against {observed!r}")
+    same = observed == claim.published
+    return Outcome(Verdict.AGREES, "", observed) if same else Outcome(Verdict.DIFFERS, "not the same", observed)
+
+
+_JUDGES: dict[str, Callable[[Claim, Any], Outcome]] = {
+    "value": _value,
+    "range": _range,
+    "at_most": _bound,
+    "at_least": _bound,
+    "ordering": _ordering,
+    "equality": _equality,
+    "layer": _layer,
+    "text": _text,
+}
+
+
+def _against(published: Quantity, observed: Quantity) -> Outcome:
+    miss, no_effect = published - observed, observed.no_effect
+    if not _spans_zero(miss):
+        verdict, reason = Verdict.DIFFERS, f"off by {abs(miss.value):.3g}"
+    elif no_effect is not None and _spans_zero(replace(miss, value=published.value - no_effect)):
+        verdict, reason = Verdict.INCONCLUSIVE, f"within tolerance, but so is no effect ({no_effect:g})"
+    else:
+        verdict, reason = Verdict.AGREES, ""
+    return Outcome(verdict, reason, observed.value, miss.parts)
+
+
+def _worst(outcomes: Mapping[str, tuple[Outcome, float]]) -> Outcome:
+    """Of named outcomes with their scores, the one with the worst verdict, and then the lowest score."""
+    if not outcomes:
+        raise ValueError("there is nothing to check")
+    order = [Verdict.DIFFERS, Verdict.INCONCLUSIVE, Verdict.AGREES]
+    name = min(outcomes, key=lambda name: (order.index(outcomes[name][0].verdict), outcomes[name][1]))
+    worst = outcomes[name][0]
+    details = {str(name): float(outcome.observed or 0) for name, (outcome, _) in outcomes.items()}
+    return replace(worst, reason=f"{name}: {worst.reason}" if worst.reason else "", details=details)
+
+
+def _reconcile(outcome: Outcome, known: Discrepancy) -> Outcome:
     """Hold an outcome to the ledger's known discrepancy. An entry that no longer applies is a failure."""
-    assert outcome.observed is not None
     if outcome.verdict is Verdict.AGREES:
-        return replace(
-            outcome, verdict=Verdict.DIFFERS, reason="it agrees, so its known discrepancy is stale"
-        )
-    own = {name: size for name, size in outcome.parts.items() if name != "rounding"}
-    if not _spans_zero(printed(known.observed) - Quantity(outcome.observed, own)):
+        return replace(outcome, verdict=Verdict.DIFFERS, reason="it agrees, so its known discrepancy is stale")
+    if isinstance(outcome.observed, str | None):
+        as_recorded = outcome.observed == known.observed
+    else:
+        own = {name: size for name, size in outcome.parts.items() if name != "rounding"}
+        as_recorded = _spans_zero(printed(known.observed) - Quantity(outcome.observed, own))
+    if not as_recorded:
         reason = f"the ledger records a known discrepancy, but with the value {known.observed}"
         return replace(outcome, verdict=Verdict.DIFFERS, reason=reason)
     if outcome.verdict is Verdict.INCONCLUSIVE:
@@ -105,7 +183,8 @@ def _spans_zero(quantity: Quantity) -> bool:
     return abs(quantity.value) <= quantity.tolerance + _FLOAT_SLACK
 
 
-def _require_finite(quantities: Iterable[Quantity]) -> None:
-    for quantity in quantities:
-        if not (math.isfinite(quantity.value) and math.isfinite(quantity.tolerance)):
-            raise NonFiniteError(f"observed {quantity.value}, give or take {quantity.tolerance}")
+def _finite(number: Number) -> Quantity:
+    quantity = as_quantity(number)
+    if not (math.isfinite(quantity.value) and math.isfinite(quantity.tolerance)):
+        raise NonFiniteError(f"observed {quantity.value}, give or take {quantity.tolerance}")
+    return quantity

@@ -47,7 +47,5 @@ MODELS = {
     "pythia-2.8b": NamedModel(
         "EleutherAI/pythia-2.8b", blocks=32, width=2560, parameters=2.78e9, author_dtype="float16"
     ),
-    "olmo-2-1b": NamedModel(
-        "allenai/OLMo-2-0425-1B", blocks=16, width=2048, parameters=1.48e9, author_dtype="float16"
-    ),
+    "olmo-2-1b": NamedModel("allenai/OLMo-2-0425-1B", blocks=16, width=2048, parameters=1.48e9, author_dtype="float16"),
 }

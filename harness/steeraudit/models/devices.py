@@ -13,10 +13,7 @@ from steeraudit.store import Store
 DEVICES = ("cuda", "mps", "cpu")
 DTYPES = ("float32", "float16", "bfloat16")
 
-_QUESTION = (
-    "import torch; "
-    "print('cuda' * torch.cuda.is_available(), 'mps' * torch.backends.mps.is_available(), 'cpu')"
-)
+_QUESTION = "import torch; print('cuda' * torch.cuda.is_available(), 'mps' * torch.backends.mps.is_available(), 'cpu')"
 
 
 def choose_device(requested: str | None, store: Store) -> str:

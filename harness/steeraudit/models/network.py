@@ -63,8 +63,7 @@ class Network:
                 raise InputError(f"statement {row} is empty")
             if self.context and len(sequence) > self.context:
                 raise InputError(
-                    f"statement {row} ({text[:40]!r}...) has {len(sequence)} tokens, "
-                    f"and the model takes {self.context}"
+                    f"statement {row} ({text[:40]!r}...) has {len(sequence)} tokens, and the model takes {self.context}"
                 )
         return sequences
 

@@ -2,22 +2,25 @@
 
 import os
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+
+import pandas as pd
 
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.evidence import recorded
 from steeraudit.evidence.derived import printed_table
 from steeraudit.evidence.measured import Measured
 from steeraudit.evidence.recorded import Recording
+from steeraudit.evidence.table import Table
 from steeraudit.evidence.view import Evidence
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.profiles import default_profile, includes, smallest_profile
 from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.loader import load_ledger
-from steeraudit.ledger.noise import read_noise
+from steeraudit.ledger.noise import Differences, read_noise
 from steeraudit.ledger.verdicts import Outcome
 from steeraudit.plugin import options
 from steeraudit.plugin.run import Run
@@ -41,6 +44,17 @@ class Case:
         """What has to be computed."""
         return self.claim.jobs if self.kind == "measured" and not self.claim.not_checkable else []
 
+    @property
+    def files(self) -> tuple[str, ...]:
+        """The datasets that the test reads itself."""
+        direct = self.kind == "measured" and not (self.claim.models or self.claim.not_checkable)
+        return self.claim.datasets if direct else ()
+
+    @cached_property
+    def profile(self) -> str:
+        """The first profile that runs it."""
+        return "small" if self.files else smallest_profile(self.jobs)
+
 
 class Audit:
     """Built from files alone, so the controller and every worker see the same cases."""
@@ -54,45 +68,43 @@ class Audit:
         self.claims = [claim for claims in self.ledger.values() for claim in claims]
         for path in self.ledger:
             if not module_of(path).exists():
-                raise InputError(
-                    f"{path}: no test checks these claims; write {module_of(path).name} beside it"
-                )
-        self.recordings = self._read_recordings()
-        noise = None if config.option.remeasure_noise else options.configured_path(config, "steeraudit_noise")
-        self.measured = Measured(self.lab, read_noise(noise) if noise and noise.exists() else {})
+                raise InputError(f"{path}: no test checks these claims; write {module_of(path).name} beside it")
+        self._by_id = {claim.id: claim for claim in self.claims}
+        self._printed = [claim for claim in self.claims if not claim.stored]
+        noise_file = options.configured_path(config, "steeraudit_noise")
+        noise = read_noise(noise_file) if noise_file and noise_file.exists() else {}
+        self.recordings = self._read_recordings(noise)
+        self.measured = Measured(self.lab, noise, config.option.remeasure_noise)
         place = shlex.quote(os.path.relpath(folder, config.invocation_params.dir))
         self._command = f"pytest {place} {options.value_options(config)}".strip()
 
     def cases(self, claim: Claim) -> Iterator[Case]:
         """A case for each kind of evidence, and for each recording that has the claim's tables."""
         for kind in claim.evidence:
-            holders = [r for r in self.recordings if kind == "recorded" and all(map(r.has, claim.jobs))]
+            on_record = kind == "recorded" and not claim.not_checkable
+            holders = [r for r in self.recordings if on_record and all(map(r.has, claim.jobs))]
             yield from [Case(claim, kind, recording) for recording in holders] or [Case(claim, kind)]
 
     def in_profile(self, case: Case) -> bool:
-        return includes(self.profile, smallest_profile(case.jobs))
+        return includes(self.profile, case.profile)
 
     def evidence(self, case: Case) -> Evidence:
         """What the case's test may read. Raises ``Unavailable`` if the case is not to be run."""
         claim = case.claim
         if not self.in_profile(case):
-            model = max(case.jobs, key=lambda job: not includes(self.profile, smallest_profile([job]))).model
-            remedy = f"Run: {self._command} --profile {smallest_profile(case.jobs)}"
-            raise Unavailable(f"{model} is outside the {self.profile} profile", remedy)
-        match case.kind:
-            case "measured":
-                return Evidence(claim, case.kind, self.measured.table)
-            case "recorded" if case.recording:
-                return Evidence(claim, case.kind, case.recording.table)
-            case "recorded":
-                raise Unavailable(f"no tables of {' and '.join(claim.models)} are recorded", recorded.REMEDY)
-            case "derived":
-                return Evidence(claim, case.kind, partial(printed_table, self.claims, claim))
-        return Evidence(claim, case.kind, None)
+            raise Unavailable(f"outside the {self.profile} profile", f"Run: {self._command} --profile {case.profile}")
+        tables: Callable[[Job], Table] = self.measured.table
+        if case.recording:
+            tables = case.recording.table
+        elif case.kind == "recorded":
+            raise Unavailable("no recorded tables have the experiment", recorded.REMEDY)
+        elif case.kind == "derived":
+            tables = partial(printed_table, self._printed, claim)
+        return Evidence(claim, case.kind, tables, self._file, self._by_id)
 
     def result(self, case: Case, outcome: Outcome) -> Result:
         """An outcome with all that a reader needs to understand and repeat it."""
-        claim, profile = case.claim, smallest_profile(case.jobs)
+        claim, profile = case.claim, case.profile
         return Result(
             id=claim.id,
             evidence=case.kind,
@@ -102,20 +114,26 @@ class Audit:
             tolerance=outcome.tolerance,
             reason=outcome.reason,
             tolerance_parts=dict(outcome.parts),
+            details=dict(outcome.details),
             says=claim.says,
             section=claim.section,
             stored=claim.stored,
+            beside=claim.beside,
             models=list(claim.models),
             recording=case.recording.name if case.recording else None,
             profile=profile,
             rerun=f"{self._command} --profile {profile} -k {case.id}",
         )
 
-    def _read_recordings(self) -> list[Recording]:
+    def _file(self, name: str) -> pd.DataFrame:
+        self.lab.supplies.dataset_digest(name)
+        return self.lab.supplies.datasets.frame(name)
+
+    def _read_recordings(self, noise: Mapping[Job, Differences]) -> list[Recording]:
         committed = options.configured_path(self.config, "steeraudit_recorded")
         folders = sorted(path for path in committed.glob("*") if path.is_dir()) if committed else []
         folders += [self.config.invocation_params.dir / folder for folder in self.config.option.evidence]
-        recordings = [Recording(folder) for folder in dict.fromkeys(path.resolve() for path in folders)]
+        recordings = [Recording(folder, noise) for folder in dict.fromkeys(path.resolve() for path in folders)]
         names = [recording.name for recording in recordings]
         if len(set(names)) < len(names):
             raise InputError(f"two folders of recorded evidence are named {max(names, key=names.count)}")

@@ -1,6 +1,6 @@
 """The ``claim`` and ``evidence`` fixtures, and the path from a verdict to a pytest outcome."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from dataclasses import replace
 from typing import Any, NoReturn
 
@@ -10,8 +10,7 @@ import pytest
 from steeraudit.errors import NonFiniteError, Unavailable
 from steeraudit.evidence.view import Evidence
 from steeraudit.lab.lab import ExperimentFailed
-from steeraudit.ledger.quantity import Quantity, as_quantity
-from steeraudit.ledger.verdicts import Outcome, Verdict, judge_layer, judge_ordering, judge_value, reconcile
+from steeraudit.ledger.verdicts import Outcome, Verdict, judge
 from steeraudit.plugin.audit import Audit, Case
 from steeraudit.plugin.collection import case_of
 from steeraudit.report.results import Replication, Result
@@ -32,23 +31,12 @@ class ClaimUnderTest:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._case.claim, name)
 
-    def check(self, observed: Quantity | float | Mapping[Any, Quantity]) -> None:
-        """Reach the verdict, once a test. What is ``observed`` depends on the claim's ``kind``.
-
-        value: the quantity. ordering: named margins that should all be positive. layer: margins by layer.
-        """
+    def check(self, observed: Any) -> None:
+        """Reach the verdict, once a test. ``docs/claims.md`` says what is ``observed`` for each kind of claim."""
         __tracebackhide__ = True
-        claim = self._case.claim
         if self.result:
             raise RuntimeError("a test checks one claim, once")
-        if isinstance(observed, Mapping) == (claim.kind == "value"):
-            raise TypeError(f"a claim of kind {claim.kind} cannot be checked against {observed!r}")
-        if not isinstance(observed, Mapping):
-            outcome = judge_value(claim, as_quantity(observed))
-        else:
-            outcome = judge_layer(claim, observed) if claim.kind == "layer" else judge_ordering(observed)
-        if claim.discrepancy and self._case.kind in claim.discrepancy.evidence:
-            outcome = reconcile(outcome, claim.discrepancy)
+        outcome = judge(self._case.claim, observed, self._case.kind)
         if stand_ins := self._stand_ins():
             self._replicated(stand_ins, outcome.observed)
         self._conclude(self._audit.result(self._case, outcome))
@@ -71,7 +59,7 @@ class ClaimUnderTest:
         models = dict.fromkeys(job.model for job in self._case.jobs)
         return list(filter(self._audit.lab.supplies.is_replication, models))
 
-    def _replicated(self, stand_ins: list[str], observed: float | None) -> NoReturn:
+    def _replicated(self, stand_ins: list[str], observed: float | str | None) -> NoReturn:
         """Other weights say nothing about the claim, so their value stands beside it and gets no verdict."""
         __tracebackhide__ = True
         supplies = self._audit.lab.supplies
@@ -84,6 +72,8 @@ class ClaimUnderTest:
     def _conclude(self, result: Result) -> None:
         __tracebackhide__ = True
         self.result = result
+        if result.beside and result.verdict is not Verdict.ERROR:  # a stress check informs, and gates nothing
+            pytest.skip(f"stress check, {result.verdict}: {result.reason}")
         if result.verdict in (Verdict.DIFFERS, Verdict.ERROR):
             pytest.fail(describe(result), pytrace=False)
         if result.verdict is Verdict.KNOWN_DISCREPANCY:

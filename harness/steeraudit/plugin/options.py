@@ -31,9 +31,7 @@ def add_options(parser: pytest.Parser) -> None:
     )
     option("--device", choices=DEVICES, help="Default: the best one here.")
     option("--dtype", choices=DTYPES, default="float32", help="Default: %(default)s.")
-    option(
-        "--evidence", action="append", default=[], metavar="DIR", help="Add a folder of recorded evidence."
-    )
+    option("--evidence", action="append", default=[], metavar="DIR", help="Add a folder of recorded evidence.")
     option("--report-dir", metavar="DIR", help="Where results.json goes. Default: reports/latest.")
     option("--remeasure-noise", action="store_true", help="Run the precision twins; ignore committed noise.")
     parser.addini("steeraudit_ledger", "The folder of claims and their tests", default="claims")
@@ -54,9 +52,7 @@ def selects_ledger(config: pytest.Config) -> bool:
     """Whether the paths given to pytest reach any claim. An xdist controller cannot collect to find out."""
     ledger = ledger_folder(config)
     paths = [(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args]
-    return ledger.is_dir() and any(
-        path.is_relative_to(ledger) or ledger.is_relative_to(path) for path in paths
-    )
+    return ledger.is_dir() and any(path.is_relative_to(ledger) or ledger.is_relative_to(path) for path in paths)
 
 
 def model_overrides(config: pytest.Config) -> dict[str, Location]:

@@ -15,6 +15,7 @@ from steeraudit.ledger.noise import format_noise
 from steeraudit.ledger.verdicts import Outcome, Verdict
 from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import RESULT_ATTRIBUTE
+from steeraudit.plugin.collection import case_of
 from steeraudit.report import terminal
 from steeraudit.report.results import Result, format_results, platform_facts, write_whole
 
@@ -27,15 +28,11 @@ class Reporting:
         self._results: dict[str, Result] = {}
         config = audit.config
         named = config.option.report_dir
-        self._folder: Path = (
-            config.invocation_params.dir / named if named else config.rootpath / "reports/latest"
-        )
+        self._folder: Path = config.invocation_params.dir / named if named else config.rootpath / "reports/latest"
         try:  # now, and not after hours of work
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(
-                f"cannot use the report folder ({error}); choose one with --report-dir"
-            ) from None
+            raise InputError(f"cannot use the report folder ({error}); choose one with --report-dir") from None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if fields := getattr(report, RESULT_ATTRIBUTE, None):
@@ -59,7 +56,7 @@ class Reporting:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         text = format_results(self._environment(int(session.exitstatus)), self._results.values())
         write_whole(self._folder / "results.json", text)
-        jobs = {job for claim in self._audit.claims for job in claim.jobs}
+        jobs = {job for claim in self._audit.claims if not claim.not_checkable for job in claim.jobs}
         if noise := self._audit.measured.noise_measured_here(jobs):
             write_whole(self._folder / "noise.csv", format_noise(noise))
         else:  # an earlier run's file would seem to belong to these results
@@ -71,7 +68,7 @@ class Reporting:
             return
         audit, lab = self._audit, self._audit.lab
         measurable = Counter(
-            c.stored for c in audit.claims if "measured" in c.evidence and not c.not_checkable
+            c.stored for c in audit.claims if "measured" in c.evidence and not (c.not_checkable or c.beside)
         )
         terminalreporter.section(f"steeraudit: {audit.profile} profile, {lab.dtype} on {lab.device}")
         for line in terminal.summary(list(self._results.values()), measurable, self._case_count()):
@@ -108,7 +105,7 @@ class Reporting:
             "exit_status": exit_status,
             "checks_in_ledger": self._case_count(),
             **lab.supplies.provenance(),
-            "recordings": {r.name: msgspec.to_builtins(r.provenance) for r in audit.recordings},
+            "recordings": {r.name: r.provenance.credit for r in audit.recordings},
         }
 
 
@@ -117,15 +114,16 @@ class Planning:
 
     def __init__(self, audit: Audit) -> None:
         self._audit = audit
+        self._files: list[str] = []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        cases = filter(self._audit.in_profile, filter(None, map(case_of, session.items)))
+        self._files = [name for case in cases for name in case.files]
         return True
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         lab = self._audit.lab
-        terminalreporter.section(
-            f"steeraudit plan: {self._audit.profile} profile, {lab.dtype} on {lab.device}"
-        )
-        for line in terminal.plan(make_plan(lab, lab.agenda)):
+        terminalreporter.section(f"steeraudit plan: {self._audit.profile} profile, {lab.dtype} on {lab.device}")
+        for line in terminal.plan(make_plan(lab, lab.agenda, self._files)):
             terminalreporter.line(line)

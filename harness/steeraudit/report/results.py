@@ -19,25 +19,27 @@ FORMAT = 1
 class Replication:
     """What other weights gave. ``weights`` has their digest, by the model that they stood in for."""
 
-    observed: float | None
+    observed: float | str | None
     weights: dict[str, str]
 
 
 @dataclass(frozen=True)
 class Result:
-    """One claim on one source of evidence."""
+    """One claim on one source of evidence, or a stress check ``beside`` a claim."""
 
     id: str
     evidence: str
     verdict: Verdict
     published: str
-    observed: float | None
+    observed: float | str | None
     tolerance: float | None
     reason: str
     tolerance_parts: dict[str, float]
+    details: dict[str, float]
     says: str
     section: str
     stored: bool
+    beside: str | None
     models: list[str]
     recording: str | None
     profile: str
@@ -58,7 +60,12 @@ def platform_facts() -> dict[str, str]:
 def format_results(environment: Mapping[str, Any], results: Iterable[Result]) -> str:
     """JSON in a fixed order, whatever order the tests finished in."""
     ordered = sorted(results, key=lambda result: (result.id, result.evidence, result.recording or ""))
-    document = {"format": FORMAT, "environment": environment, "results": ordered}
+    document = {
+        "format": FORMAT,
+        "environment": environment,
+        "results": [result for result in ordered if not result.beside],
+        "stress_checks": [result for result in ordered if result.beside],
+    }
     return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"
 
 

@@ -19,7 +19,7 @@ def describe(result: Result) -> str:
     ]
     if result.observed is not None:
         parts = " + ".join(f"{size:.3g} {name}" for name, size in result.tolerance_parts.items())
-        lines.append(f"  observed   {result.observed:.6g}")
+        lines.append(f"  observed   {_shown(result.observed)}")
         lines.append(f"  tolerance  {result.tolerance:.3g}" + (f" = {parts}" if parts else ""))
     return "\n".join([*lines, f"  rerun      {result.rerun}"])
 
@@ -30,10 +30,8 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
     ``measurable`` counts the ledger's measurable claims by ``stored``, and ``checks`` all of its tests.
     Both ignore ``-k``, so that a narrow run does not read as a whole one.
     """
-    counts = Counter((result.stored, result.evidence, result.verdict) for result in results)
-    verdicts = [
-        v for v in Verdict if v in (Verdict.AGREES, Verdict.DIFFERS) or any(k[2] is v for k in counts)
-    ]
+    counts = Counter((result.stored, result.evidence, result.verdict) for result in results if not result.beside)
+    verdicts = [v for v in Verdict if v in (Verdict.AGREES, Verdict.DIFFERS) or any(k[2] is v for k in counts)]
     rows = [
         ["author's tables" if stored else "posts", kind, *(f"{n:,}" if n else "-" for n in row)]
         for stored in (False, True)
@@ -49,19 +47,39 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
     yield "Only measured evidence counts as a reproduction."
     if len(results) < checks:
         yield f"A partial run: it reached {len(results):,} of the ledger's {checks:,} checks."
+    yield from _stress_checks([result for result in results if result.beside and result.observed is not None])
     yield from _not_run([result for result in results if result.verdict is Verdict.NOT_RUN])
+
+
+def _stress_checks(results: Sequence[Result]) -> Iterator[str]:
+    if results:
+        counts = Counter(result.verdict for result in results)
+        yield (
+            f"\nStress checks, which change no verdict: {counts[Verdict.AGREES]} hold, "
+            f"{counts[Verdict.INCONCLUSIVE]} are within noise, {counts[Verdict.DIFFERS]} do not hold."
+        )
+    for result in sorted(results, key=lambda result: result.id):
+        if result.verdict is Verdict.DIFFERS:
+            yield f"  {result.id}, beside {result.beside}: {result.reason} ({_shown(result.observed)})"
+
+
+def _shown(observed: float | str | None) -> str:
+    return f"{observed:.6g}" if isinstance(observed, float) else str(observed)
 
 
 def _not_run(results: Sequence[Result]) -> Iterator[str]:
     causes: dict[str, Counter[str]] = defaultdict(Counter)
+    models: dict[str, set[str]] = defaultdict(set)
     for result in results:
         causes[result.remedy][result.reason.removesuffix(f". {result.remedy}")] += 1
+        models[result.remedy] |= set(result.models)
     if causes:
         yield "\nNot run:"
     for remedy, counts in sorted(causes.items()):
         for cause, count in sorted(counts.items()):
             yield f"{count:>7,}  {cause}"
-        yield f"{'':>7}  -> {remedy}"
+        named = f" (claims on {', '.join(sorted(models[remedy]))})" if models[remedy] else ""
+        yield f"{'':>7}  -> {remedy}{named}"
 
 
 def plan(plan: Plan) -> Iterator[str]:

@@ -27,3 +27,13 @@ def decoding_null(x: ArrayLike, labels: ArrayLike, *, draws: int, seed: int) -> 
     scores = project(random_directions(draws, np.shape(x)[1], seed), x)
     unfolded = auroc(scores, labels)
     return Null(np.maximum(unfolded, 1 - unfolded), dprime(scores, labels))
+
+
+def selection_null(fitted: Floats, random: Floats) -> tuple[Floats, float]:
+    """Each probe's best margin over layers, and the 95th percentile of the same for random directions.
+
+    ``fitted`` is (layers, probes) and ``random`` is (layers, draws), both AUROC. Draws are independent
+    between layers, where a probe's scores are not, so this bar errs on the strict side.
+    """
+    bars = np.percentile(random, 95, axis=1, keepdims=True)
+    return (fitted - bars).max(axis=0), float(np.percentile((random - bars).max(axis=0), 95))

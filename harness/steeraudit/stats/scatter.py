@@ -49,9 +49,9 @@ class ClassScatter:
         error = (lengths @ lengths - self.n * squared_norm) / self.n**2
         return float(np.clip(error / distance, 0, 1)) if distance > 0 else 0.0
 
-    def whitened_gap(self) -> Floats:
-        """A positive multiple of ((1 - rho) C + rho mu I)^-1 times the gap."""
-        r, rho = self._residuals, self.shrinkage
+    def whitened_gap(self, rho: float | None = None) -> Floats:
+        """A positive multiple of ((1 - rho) C + rho mu I)^-1 times the gap, at ``shrinkage`` by default."""
+        r, rho = self._residuals, self.shrinkage if rho is None else rho
         mu = np.trace(self._gram) / self.d
         if mu == 0 or rho == 1:
             return self.gap
@@ -64,9 +64,23 @@ class ClassScatter:
             return np.asarray(self.gap - np.linalg.solve(ridged, r @ self.gap) @ r / self.n)
         return np.asarray(np.linalg.solve(ridged, self.gap), dtype=np.float64)
 
+    @property
+    def participation_ratio(self) -> float:
+        """(sum lambda)^2 / sum lambda^2: how many directions the noise occupies, from 1 to d."""
+        return float(np.trace(self._gram) ** 2 / np.vdot(self._gram, self._gram))
+
+    @property
+    def eigenvalues(self) -> Floats:
+        """The min(n, d) largest eigenvalues of C, descending."""
+        return self._eigen[0][::-1]
+
+    @cached_property
+    def _eigen(self) -> tuple[Floats, Floats]:
+        return np.linalg.eigh(self._gram)
+
     def leading_axis(self) -> Floats:
         """The top eigenvector v1 of C, signed so that v1 . gap >= 0. Zero if C is zero."""
-        values, vectors = np.linalg.eigh(self._gram)
+        values, vectors = self._eigen
         if values[-1] <= 0:
             return np.zeros(self.d)
         axis = unit(vectors[:, -1] @ self._residuals if self.n < self.d else vectors[:, -1])
