@@ -205,3 +205,20 @@ def test_plain_pytest_collects_neither_claims_nor_benchmarks(project):
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-p", "no:cacheprovider"]
     listed = subprocess.run(command, cwd=ROOT, env=project.environment, capture_output=True, text=True).stdout
     assert {line.split("/")[0] for line in listed.splitlines() if "::" in line} == {"tests", "synthetic"}
+
+
+def test_a_stress_check_stands_beside_its_claim_and_fails_nothing(project):
+    project.section(
+        """
+        evidence: [derived]
+        published: "1"
+        claims:
+          - {id: t.claim, given: {x: 1}}
+          - {id: t.stress, given: {x: 5}, beside: t.claim}
+        """,
+        '@claims("*")\ndef test_given(claim): claim.check(claim.given["x"])',
+    )
+    run = project.run("--profile=offline")
+    assert (run.code, run.verdicts) == (0, {"t.claim": "agrees"})
+    assert [(r["beside"], r["verdict"]) for r in run.document["stress_checks"]] == [("t.claim", "differs")]
+    assert "t.stress, beside t.claim" in run.output

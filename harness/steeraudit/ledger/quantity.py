@@ -1,5 +1,6 @@
 """A number with the named parts of its uncertainty, which follow it through any formula."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -83,18 +84,24 @@ def carry(formula: Callable[..., float], *inputs: Quantity | float) -> Quantity:
 
 def largest(numbers: Iterable[Quantity | float]) -> Quantity:
     """The greatest, with the widest parts among those that their tolerances could make the greatest."""
-    quantities = [as_quantity(number) for number in numbers]
-    top = max(quantities, key=lambda quantity: quantity.value)
-    parts: dict[str, float] = {}
-    for rival in quantities:
-        if rival.value + rival.tolerance >= top.value - top.tolerance:
-            parts |= {name: max(size, parts.get(name, 0.0)) for name, size in rival.parts.items()}
-    return Quantity(top.value, parts, top.no_effect)
+    return _extreme(max, numbers)
 
 
 def smallest(numbers: Iterable[Quantity | float]) -> Quantity:
     """The least, likewise."""
-    return -largest(-as_quantity(number) for number in numbers)
+    return _extreme(min, numbers)
+
+
+def _extreme(pick: Callable[..., Quantity], numbers: Iterable[Quantity | float]) -> Quantity:
+    quantities = [as_quantity(number) for number in numbers]
+    best = pick(quantities, key=lambda quantity: quantity.value)
+    parts: dict[str, float] = {}
+    for rival in quantities:
+        if abs(best.value - rival.value) <= best.tolerance + rival.tolerance:
+            parts |= {name: max(size, parts.get(name, 0.0)) for name, size in rival.parts.items()}
+    # A NaN loses every comparison, and must not vanish by that.
+    value = math.nan if any(math.isnan(quantity.value) for quantity in quantities) else best.value
+    return Quantity(value, parts, best.no_effect)
 
 
 def count_positive(margins: Iterable[Quantity]) -> Quantity:
