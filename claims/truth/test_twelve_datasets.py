@@ -1,6 +1,6 @@
 from claims.readouts import margin, margins_by_layer
 from steeraudit.experiments.protocol import published_layer
-from steeraudit.ledger.quantity import carry
+from steeraudit.ledger.quantity import about, carry
 from steeraudit.plugin import claims
 from steeraudit.stats.scores import gaussian_auroc
 
@@ -35,6 +35,13 @@ def test_selected_layer(claim, evidence):
 def test_gaussian_value(claim, evidence):
     dprime = evidence.layer_sweep().loc[claim.layer, "plain_dprime"]
     claim.check(carry(gaussian_auroc, dprime))
+
+
+@claims("*.plain.derived")
+def test_gaussian_link(claim, evidence):
+    sweep, layer = evidence.layer_sweep(), published_layer(claim.model, claim.dataset)
+    gaussian = carry(gaussian_auroc, sweep.loc[layer, "plain_dprime"])
+    claim.check({"printed minus Gaussian": about(sweep.loc[layer, "plain_auroc"] - 0.5, gaussian - 0.5)})
 
 
 @claims("truth.sweep.single_frame_clear*")
@@ -73,4 +80,7 @@ def test_companies_is_least_gaussian(claim, evidence):
 def test_free_form_sets_rank_last(claim, evidence):
     dprimes = by_dataset(claim, evidence, lambda sweep, layer: sweep.loc[layer, "plain_dprime"])
     free_form = "common_claim_true_false", "counterfact_true_false"
-    claim.check(exceeding(dprimes, others(dprimes, *free_form), free_form))
+    claim.check(
+        exceeding(dprimes, others(dprimes, *free_form, "companies_true_false"), free_form)
+        | exceeding(dprimes, ["companies_true_false"], ["counterfact_true_false"])
+    )

@@ -132,6 +132,45 @@ claims:
     dataset: companies_true_false
     layer: 31
 
+  # The post calls the Gaussian link a guide on real data and sets no bound for this table. So only the
+  # departure that it points out is a claim, and the other rows are stress checks.
+  - id: truth.sweep.companies.plain.derived
+    says: The plain AUROC printed for companies is above the Gaussian value by more than 15% of that value's excess
+    kind: ordering
+    published: 0.699, far from Gaussian
+    evidence: [derived]
+    dataset: companies_true_false
+
+  - says: The plain AUROC printed for $dataset exceeds chance by about as much as Gaussian classes would at its d'
+    kind: equality
+    published: ~ Gaussian
+    evidence: [derived]
+    beside: truth.sweep.companies.largest_departure
+    claims:
+      - {id: truth.sweep.neg_cities.plain.derived, dataset: neg_cities}
+      - {id: truth.sweep.sp_en_trans.plain.derived, dataset: sp_en_trans}
+      - {id: truth.sweep.neg_sp_en_trans.plain.derived, dataset: neg_sp_en_trans}
+      - {id: truth.sweep.cities.plain.derived, dataset: cities}
+      - {id: truth.sweep.smaller_than.plain.derived, dataset: smaller_than}
+      - {id: truth.sweep.larger_than.plain.derived, dataset: larger_than}
+      - {id: truth.sweep.cities_cities_disj.plain.derived, dataset: cities_cities_disj}
+      - {id: truth.sweep.cities_cities_conj.plain.derived, dataset: cities_cities_conj}
+      - {id: truth.sweep.likely.plain.derived, dataset: likely}
+      - id: truth.sweep.common_claim.plain.derived
+        dataset: common_claim_true_false
+        discrepancy:
+          observed: "0.082"
+          cause: >-
+            A d' of 0.64 gives 0.675 for Gaussian classes, and 0.757 is printed. Both cells match the author's
+            files. It is the second largest departure in the table, and the post mentions only the largest.
+      - id: truth.sweep.counterfact.plain.derived
+        dataset: counterfact_true_false
+        discrepancy:
+          observed: "0.016"
+          cause: >-
+            A d' of 0.12 gives 0.534 for Gaussian classes, and 0.550 is printed. Both cells match the author's
+            files. So near chance, 15% of the excess allows only 0.005.
+
   # What the text says about the table.
   - kind: ordering
     claims:
@@ -175,13 +214,9 @@ claims:
               - {id: truth.sweep.companies.largest_departure}
               - {id: truth.sweep.companies.largest_departure.derived, evidence: [derived]}
 
-          - says: The two free-form sets, common_claim and counterfact, have the lowest plain d'
+          # Companies (0.17) is below common_claim (0.64), but the post's next sentence sets it apart and says so.
+          - says: The two free-form sets have the lowest plain d' apart from companies, which is above counterfact
             published: lowest two
-            discrepancy:
-              observed: "-0.47"
-              cause: >-
-                The sentence ranks by plain d', and the post's own table puts companies (0.17) below
-                common_claim (0.64), as it does by plain AUROC. The two sets are the lowest by whitened AUROC.
             claims:
               - {id: truth.sweep.free_form_bottom}
               - {id: truth.sweep.free_form_bottom.derived, evidence: [derived]}
