@@ -30,7 +30,11 @@ def rehearsal(request, lab, tmp_path_factory):
     options = [f"--model={name}={folder}" for name, folder in models.items()]
     options += ["--profile=full", f"--device={request.param}", "--remeasure-noise"]
     run = project.run(*options, "-q", "-k", "measured", cwd=ROOT)
-    return run, [r for r in run.document["results"] + run.document["stress_checks"] if r["models"]]
+    return run, [
+        r
+        for r in run.document["results"] + run.document["stress_checks"]
+        if r["models"] and r["evidence"] == "measured"
+    ]
 
 
 def observed(result):

@@ -99,7 +99,12 @@ def test_layer_selection_allows_near_ties(published, noise, verdict):
 
 @pytest.mark.parametrize(
     ("observed", "verdict", "reason"),
-    [(0.1025, "known-discrepancy", "a slip"), (0.2, "differs", "value 0.1025"), (0.018, "differs", "stale")],
+    [
+        (0.1025, "known-discrepancy", "a slip"),
+        (0.2, "differs", "value 0.1025"),
+        (0.018, "differs", "stale"),
+        (noisy(0.06, 0.1), "inconclusive", "covers both"),
+    ],
 )
 def test_a_known_discrepancy_is_held_to_its_value(observed, verdict, reason):
     outcome = judged("0.018", observed, discrepancy=Discrepancy("0.1025", "a slip"))

@@ -1,5 +1,5 @@
 # C = excess sqrt(N / PR). Counterfact is without its droppers, unless a claim says otherwise.
-section: "Truth Directions: Appendix: the effective-dimension prefactor"
+section: "Truth Directions: The effective-dimension prefactor"
 evidence: [measured, recorded]
 experiment: shuffled_by_dataset
 model: pythia-2.8b

@@ -1,4 +1,4 @@
-section: "Truth Directions: Appendix: the effective-dimension prefactor"
+section: "Truth Directions: The effective-dimension prefactor"
 evidence: [measured, recorded]
 experiment: shuffled_by_dataset
 model: pythia-2.8b
@@ -88,7 +88,7 @@ claims:
       - {id: truth.pr.cap, says: The most rows that a grid reaches, published: "3000"}
 
       - id: truth.pr.grid_uncapped
-        section: "Truth Directions: Appendix: methods in detail"
+        section: "Truth Directions: Methods in detail"
         says: The per-dataset grid has no cap, so on counterfact it ends where the pooled sweep does
         kind: equality
         published: the complete set

@@ -27,7 +27,7 @@ claims:
       - {id: truth.massive.cities.no_droppers}
       - id: truth.massive.cities.no_droppers.p14
         model: pythia-1.4b
-        section: "Truth Directions: Appendix: identification and removal of the eleven outlier statements"
+        section: "Truth Directions: Identification and removal of the eleven outlier statements"
 
   - id: truth.massive.gap_from_droppers
     says: Deleting the droppers takes away more than half of the class gap, at each layer from 3 to 30
@@ -117,7 +117,7 @@ claims:
         published: within a few percent
 
   # Who they are.
-  - section: "Truth Directions: Appendix: identification and removal of the eleven outlier statements"
+  - section: "Truth Directions: Identification and removal of the eleven outlier statements"
     layer: 8
     claims:
       - id: truth.massive.droppers.both_labels

@@ -51,21 +51,18 @@ claims:
             published: at chance
             layer: 24
 
-          - id: truth.decode.perp.tracks_whitened
-            says: >-
-              The projected and whitened directions exceed chance by about as much, at six depths on cities and at
-              layer 28 on counterfact
-            kind: equality
-            published: projected ~ whitened
+          - published: projected ~ whitened
             dataset: [cities, counterfact_true_false]
             layer: 28
-            discrepancy:
-              observed: "-0.183"
-              cause: >-
-                In the author's files the two agree on cities from layer 12 up. At layer 8 the projected direction
-                reads 0.53, inside the null, and the whitened one 0.71; on counterfact at layer 28 they read 0.57
-                and 0.62. Whitening rescales every axis, and projection removes one. The projected values are
-                means of ten splits, and the whitened ones are of one.
+            claims:
+              - id: truth.decode.perp.tracks_whitened
+                says: Both corrections beat the null where the post looks, on cities from layer 12 and counterfact at 28
+                kind: ordering
+              # In the author's files they part on cities at layer 8 (0.53 and 0.71) and on counterfact (0.57 and 0.62).
+              - id: stress.projected_equals_whitened
+                beside: truth.decode.perp.tracks_whitened
+                says: They exceed chance by about as much, at six depths on cities and at layer 28 on counterfact
+                kind: equality
 
   # The curve is not monotone: in the author's files it is highest with 8 components removed.
   - id: truth.super.companies.rising

@@ -54,7 +54,7 @@ claims:
             published: same coordinates
 
   # The rule, and the second way to state a coordinate's size.
-  - section: "Truth Directions: Appendix: methods in detail"
+  - section: "Truth Directions: Methods in detail"
     claims:
       - evidence: [derived]
         claims:

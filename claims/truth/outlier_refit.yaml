@@ -1,4 +1,4 @@
-section: "Truth Directions: Appendix: identification and removal of the eleven outlier statements"
+section: "Truth Directions: Identification and removal of the eleven outlier statements"
 evidence: [measured, recorded]
 experiment: outlier_check
 model: pythia-2.8b

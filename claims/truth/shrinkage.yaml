@@ -1,11 +1,11 @@
-section: "Truth Directions: Appendix: methods in detail"
+section: "Truth Directions: Methods in detail"
 evidence: [measured, recorded]
 experiment: shrinkage_cv
 model: pythia-2.8b
 dataset: counterfact_true_false
 claims:
   # Less shrinkage in place of deleting the droppers.
-  - section: "Truth Directions: Appendix: identification and removal of the eleven outlier statements"
+  - section: "Truth Directions: Identification and removal of the eleven outlier statements"
     claims:
       - id: truth.shrink.rho_lw
         says: The Ledoit-Wolf intensity on counterfact at layer 16
@@ -54,11 +54,6 @@ claims:
             beside: truth.shrink.barely_downweights
             says: From layer 8 to 20, the inverse weights a direction with no variance about as it does the top axis
             kind: equality
-            discrepancy:
-              observed: "1.000"
-              cause: >-
-                The top axis holds nearly all the variance, so at an intensity of 0.137 its weight is still about
-                1/16,000 of that of a direction with none. The phrase can describe only the axes after it.
 
   # Ledoit and Wolf's intensity is not the best one for d'.
   - id: truth.shrink.rho_lw.every_layer
@@ -97,7 +92,6 @@ claims:
         published: "4.39"
         discrepancy:
           observed: "4.385"
-          evidence: [recorded]
           cause: >-
             The author's stored value is 4.3847, which rounds to 4.38. Rounding it twice, through 4.385, would
             give the printed figure.

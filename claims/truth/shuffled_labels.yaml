@@ -14,7 +14,6 @@ claims:
             published: "0.83"
             discrepancy:
               observed: "0.8248"
-              evidence: [recorded]  # a miss of 0.0002, which a rerun's noise allowance would cover
               cause: The author's 0.8248 is 0.82 to two digits. The 0.83 is what rounding the printed 0.825 again gives.
           - {id: truth.shuffled.auroc.N100.rounded.derived, published: "0.83", evidence: [derived]}
 
@@ -65,7 +64,7 @@ claims:
         published: true ~ shuffled
         model: pythia-70m
 
-      - section: "Truth Directions: Appendix: methods in detail"
+      - section: "Truth Directions: Methods in detail"
         claims:
           - id: truth.shuffled.points
             says: Pairs of a model and a size in the pooled sweep

@@ -37,6 +37,21 @@ def fitted(name: str, points: Sequence[tuple[float, Quantity]]) -> Quantity:
     return carry(fit, *excesses)
 
 
+def grid_size(evidence: Evidence, model: str) -> int:
+    return len(evidence.settings("shuffled_pooled", model).sizes) + 1  # the last point is the whole file
+
+
+def excesses(evidence: Evidence, model: str, column: str = "shuffled_auroc") -> dict[int, Quantity]:
+    """In-sample AUROC over one half, by N, on the whole grid."""
+    table = evidence.shuffled_pooled(model)
+    return {n: table.loc[n, column] - 0.5 for n in table.rows(count=grid_size(evidence, model))}
+
+
+def pooled_points(evidence: Evidence) -> list[tuple[float, Quantity]]:
+    """(N / 2d, excess) over all of the claim's models."""
+    return [(load(n, model), y) for model in evidence.claim.models for n, y in excesses(evidence, model).items()]
+
+
 @dataclass(frozen=True)
 class Curve:
     """One row of the post's table of per-dataset fits. On derived evidence it is that row as printed."""

@@ -1,3 +1,4 @@
+from claims.readouts import margin
 from claims.truth.decoding import folded
 from steeraudit.ledger.quantity import about
 from steeraudit.plugin import claims
@@ -51,6 +52,18 @@ def test_projected_direction_starts_at_chance(claim, evidence):
 
 
 @claims("truth.decode.perp.tracks_whitened")
+def test_both_corrections_beat_the_null(claim, evidence):
+    places = [("cities", layer) for layer in depths(evidence, "cities")[1:]] + [("counterfact_true_false", claim.layer)]
+    margins = {}
+    for dataset, layer in places:
+        sweep = evidence.layer_sweep(dataset=dataset)
+        null = sweep.loc[layer, "null_auroc_p95"]
+        margins[f"projected, {dataset}, layer {layer}"] = projected(evidence, layer, dataset) - null
+        margins[f"whitened, {dataset}, layer {layer}"] = margin(sweep, layer, "whitened")
+    claim.check(margins)
+
+
+@claims("stress.projected_equals_whitened")
 def test_both_corrections_decode_alike(claim, evidence):
     def difference(dataset, layer):
         whitened = evidence.layer_sweep(dataset=dataset).loc[layer, "whitened_auroc"]

@@ -2,23 +2,13 @@ import math
 
 import numpy as np
 
-from claims.truth.shuffling import fitted, load
+from claims.truth.shuffling import excesses, fitted, grid_size, pooled_points
 from steeraudit.ledger.quantity import Quantity, about, carry, count_positive
 from steeraudit.plugin import claims
 from steeraudit.stats.arrays import unit
 from steeraudit.stats.directions import mass_mean
 from steeraudit.stats.scatter import ClassScatter
 from steeraudit.stats.scores import auroc
-
-
-def grid_size(evidence, model):
-    return len(evidence.settings("shuffled_pooled", model).sizes) + 1  # the last point is the whole file
-
-
-def excesses(evidence, model, column="shuffled_auroc"):
-    """In-sample AUROC over one half, by N, on the whole grid."""
-    table = evidence.shuffled_pooled(model)
-    return {n: table.loc[n, column] - 0.5 for n in table.rows(count=grid_size(evidence, model))}
 
 
 def point(claim, evidence, column):
@@ -53,8 +43,7 @@ def test_permutations(claim, evidence):
 
 @claims("truth.shuffled.[ab]", "truth.shuffled.[ab].rounded")
 def test_pooled_law(claim, evidence):
-    points = [(load(n, model), excess) for model in claim.models for n, excess in excesses(evidence, model).items()]
-    claim.check(fitted(claim.id.split(".")[2], points))
+    claim.check(fitted(claim.id.split(".")[2], pooled_points(evidence)))
 
 
 @claims("truth.shuffled.n_small")

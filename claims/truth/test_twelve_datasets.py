@@ -37,7 +37,7 @@ def test_gaussian_value(claim, evidence):
     claim.check(carry(gaussian_auroc, dprime))
 
 
-@claims("*.plain.derived")
+@claims("*.plain.derived", "stress.gaussian_link.*")
 def test_gaussian_link(claim, evidence):
     sweep, layer = evidence.layer_sweep(), published_layer(claim.model, claim.dataset)
     gaussian = carry(gaussian_auroc, sweep.loc[layer, "plain_dprime"])

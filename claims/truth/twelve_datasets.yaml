@@ -133,7 +133,7 @@ claims:
     layer: 31
 
   # The post calls the Gaussian link a guide on real data and sets no bound for this table. So only the
-  # departure that it points out is a claim, and the other rows are stress checks.
+  # departure that it points out is a claim, and the other rows get stress checks.
   - id: truth.sweep.companies.plain.derived
     says: The plain AUROC printed for companies is above the Gaussian value by more than 15% of that value's excess
     kind: ordering
@@ -141,11 +141,10 @@ claims:
     evidence: [derived]
     dataset: companies_true_false
 
-  - says: The plain AUROC printed for $dataset exceeds chance by about as much as Gaussian classes would at its d'
-    kind: equality
-    published: ~ Gaussian
+  - says: The plain AUROC printed for $dataset follows from its d' by the Gaussian link
+    published: a guide
     evidence: [derived]
-    beside: truth.sweep.companies.largest_departure
+    not_checkable: The post gives the link no bound on real data. The stress check beside this entry shows the gap.
     claims:
       - {id: truth.sweep.neg_cities.plain.derived, dataset: neg_cities}
       - {id: truth.sweep.sp_en_trans.plain.derived, dataset: sp_en_trans}
@@ -156,20 +155,36 @@ claims:
       - {id: truth.sweep.cities_cities_disj.plain.derived, dataset: cities_cities_disj}
       - {id: truth.sweep.cities_cities_conj.plain.derived, dataset: cities_cities_conj}
       - {id: truth.sweep.likely.plain.derived, dataset: likely}
-      - id: truth.sweep.common_claim.plain.derived
-        dataset: common_claim_true_false
-        discrepancy:
-          observed: "0.082"
-          cause: >-
-            A d' of 0.64 gives 0.675 for Gaussian classes, and 0.757 is printed. Both cells match the author's
-            files. It is the second largest departure in the table, and the post mentions only the largest.
-      - id: truth.sweep.counterfact.plain.derived
-        dataset: counterfact_true_false
-        discrepancy:
-          observed: "0.016"
-          cause: >-
-            A d' of 0.12 gives 0.534 for Gaussian classes, and 0.550 is printed. Both cells match the author's
-            files. So near chance, 15% of the excess allows only 0.005.
+      - {id: truth.sweep.common_claim.plain.derived, dataset: common_claim_true_false}
+      - {id: truth.sweep.counterfact.plain.derived, dataset: counterfact_true_false}
+
+  - says: The plain AUROC printed for $dataset exceeds chance by about as much as Gaussian classes would at its d'
+    kind: equality
+    published: ~ Gaussian
+    evidence: [derived]
+    claims:
+      - {id: stress.gaussian_link.neg_cities, dataset: neg_cities,
+         beside: truth.sweep.neg_cities.plain.derived}
+      - {id: stress.gaussian_link.sp_en_trans, dataset: sp_en_trans,
+         beside: truth.sweep.sp_en_trans.plain.derived}
+      - {id: stress.gaussian_link.neg_sp_en_trans, dataset: neg_sp_en_trans,
+         beside: truth.sweep.neg_sp_en_trans.plain.derived}
+      - {id: stress.gaussian_link.cities, dataset: cities,
+         beside: truth.sweep.cities.plain.derived}
+      - {id: stress.gaussian_link.smaller_than, dataset: smaller_than,
+         beside: truth.sweep.smaller_than.plain.derived}
+      - {id: stress.gaussian_link.larger_than, dataset: larger_than,
+         beside: truth.sweep.larger_than.plain.derived}
+      - {id: stress.gaussian_link.cities_cities_disj, dataset: cities_cities_disj,
+         beside: truth.sweep.cities_cities_disj.plain.derived}
+      - {id: stress.gaussian_link.cities_cities_conj, dataset: cities_cities_conj,
+         beside: truth.sweep.cities_cities_conj.plain.derived}
+      - {id: stress.gaussian_link.likely, dataset: likely,
+         beside: truth.sweep.likely.plain.derived}
+      - {id: stress.gaussian_link.common_claim, dataset: common_claim_true_false,
+         beside: truth.sweep.common_claim.plain.derived}
+      - {id: stress.gaussian_link.counterfact, dataset: counterfact_true_false,
+         beside: truth.sweep.counterfact.plain.derived}
 
   # What the text says about the table.
   - kind: ordering

@@ -164,19 +164,19 @@ def _worst(outcomes: Mapping[str, tuple[Outcome, float]]) -> Outcome:
 
 def _reconcile(outcome: Outcome, known: Discrepancy) -> Outcome:
     """Hold an outcome to the ledger's known discrepancy. An entry that no longer applies is a failure."""
-    if outcome.verdict is Verdict.AGREES:
-        return replace(outcome, verdict=Verdict.DIFFERS, reason="it agrees, so its known discrepancy is stale")
     if isinstance(outcome.observed, str | None):
         as_recorded = outcome.observed == known.observed
     else:
         own = {name: size for name, size in outcome.parts.items() if name != "rounding"}
         as_recorded = _spans_zero(printed(known.observed) - Quantity(outcome.observed, own))
     if not as_recorded:
-        reason = f"the ledger records a known discrepancy, but with the value {known.observed}"
-        return replace(outcome, verdict=Verdict.DIFFERS, reason=reason)
-    if outcome.verdict is Verdict.INCONCLUSIVE:
-        return outcome
-    return replace(outcome, verdict=Verdict.KNOWN_DISCREPANCY, reason=known.cause)
+        stale = "it agrees, so its known discrepancy is stale"
+        moved = f"the ledger records a known discrepancy, but with the value {known.observed}"
+        return replace(outcome, verdict=Verdict.DIFFERS, reason=stale if outcome.verdict is Verdict.AGREES else moved)
+    if outcome.verdict is Verdict.DIFFERS:
+        return replace(outcome, verdict=Verdict.KNOWN_DISCREPANCY, reason=known.cause)
+    reason = f"the tolerance covers both the claim and its known discrepancy, {known.observed}"
+    return replace(outcome, verdict=Verdict.INCONCLUSIVE, reason=reason)
 
 
 def _spans_zero(quantity: Quantity) -> bool:

@@ -52,15 +52,15 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
 
 
 def _stress_checks(results: Sequence[Result]) -> Iterator[str]:
+    failing = [result for result in results if result.verdict in (Verdict.DIFFERS, Verdict.KNOWN_DISCREPANCY)]
     if results:
         counts = Counter(result.verdict for result in results)
         yield (
             f"\nStress checks, which change no verdict: {counts[Verdict.AGREES]} hold, "
-            f"{counts[Verdict.INCONCLUSIVE]} are within noise, {counts[Verdict.DIFFERS]} do not hold."
+            f"{counts[Verdict.INCONCLUSIVE]} are within noise, {len(failing)} do not hold."
         )
-    for result in sorted(results, key=lambda result: result.id):
-        if result.verdict is Verdict.DIFFERS:
-            yield f"  {result.id}, beside {result.beside}: {result.reason} ({_shown(result.observed)})"
+    for result in sorted(failing, key=lambda result: (result.id, result.evidence)):
+        yield f"  {result.id} ({result.evidence}), beside {result.beside}"
 
 
 def _shown(observed: float | str | None) -> str:
