@@ -4,7 +4,7 @@ kind: ordering
 published: "> null"
 evidence: [measured]
 claims:
-  - says: On $model and $dataset, the probe beats its null on each of ten splits
+  - says: On $model and $dataset, the named probe beats its null on each of ten splits
     experiment: resplits
     at: {split: rows}
     claims:
@@ -25,7 +25,7 @@ claims:
       - {id: stress.ten_splits.2_8b.counterfact.whitened, beside: truth.sweep.counterfact.whitened,
          model: pythia-2.8b, dataset: counterfact_true_false}
 
-  - says: On $model and $dataset, it does so on ten splits that keep a city or subject in one half
+  - says: On $model and $dataset, the named probe beats its null on ten splits that keep a city or subject in one half
     experiment: resplits
     at: {split: entities}
     claims:
@@ -46,7 +46,7 @@ claims:
       - {id: stress.entity_splits.2_8b.counterfact.whitened, beside: truth.sweep.counterfact.whitened,
          model: pythia-2.8b, dataset: counterfact_true_false}
 
-  - says: On $model and $dataset, its best margin beats a null that also picks its best layer
+  - says: On $model and $dataset, the named probe's best margin beats a null that also picks its best layer
     experiment: selection
     claims:
       - {id: stress.selection.410m.cities.plain, beside: truth.scale.410m.cities.plain,

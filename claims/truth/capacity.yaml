@@ -17,7 +17,7 @@ claims:
           cause: >-
             The post's N is 1198 and pythia-70m has 2d = 1024, where a share of 2e-7 of the labelings is separable.
             The statement holds for the three wider models, and for the training half on all four.
-      - id: truth.cover.below_capacity.training_half
+      - id: stress.capacity.training_half
         says: The training half of a main-tier set is within Cover's capacity on every Pythia model
         given: {share_of_rows: 0.5}
         beside: truth.cover.below_capacity

@@ -130,7 +130,7 @@ claims:
         published: essentially all
 
       - id: truth.pr.droppers.own_kurtosis
-        says: Removing the droppers removes about all the excess kurtosis of the shuffled-label projections
+        says: At each size, the droppers account for about all of the excess kurtosis on counterfact
         kind: equality
         published: essentially all
         experiment: gaussian_check

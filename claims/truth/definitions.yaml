@@ -3,7 +3,7 @@ kind: equality
 claims:
   - id: truth.theory.balanced_priors
     section: "Truth Directions: Activations and class statistics"
-    says: With balanced classes, the within-class covariance is the plain average of the two
+    says: Pooling the scatter of two classes of one size weights their covariances equally
     published: Sigma = (Cov0 + Cov1) / 2
     by_construction: true
 
@@ -26,7 +26,7 @@ claims:
         claims:
           - id: truth.theory.mm_equals_fisher
             says: The noise under which the mass-mean and Fisher directions coincide, for a gap in general position
-          - id: truth.theory.mm_equals_fisher.eigenvector
+          - id: stress.mm_equals_fisher.eigenvector
             says: The noise under which they coincide, for a gap along an eigenvector of the covariance
             beside: truth.theory.mm_equals_fisher
             discrepancy:

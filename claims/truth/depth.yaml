@@ -33,6 +33,7 @@ claims:
             published: "29"
             discrepancy:
               observed: "28"
+              evidence: [recorded]  # layers 27 to 30 are within 0.003, so another run may peak at any of them
               cause: >-
                 The author's sweep has 0.975 at layer 28, above the 0.973 that is printed for layer 29. What peaks
                 at 29 is the margin over the null, by which that layer was selected.

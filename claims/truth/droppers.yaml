@@ -20,14 +20,10 @@ claims:
     kind: equality
     published: same set
 
-  - says: The most droppers that cities has at any layer of $model
+  - id: truth.massive.cities.no_droppers
+    says: The most droppers that cities has at any layer of $model
     dataset: cities
     published: "0"
-    claims:
-      - {id: truth.massive.cities.no_droppers}
-      - id: truth.massive.cities.no_droppers.p14
-        model: pythia-1.4b
-        section: "Truth Directions: Identification and removal of the eleven outlier statements"
 
   - id: truth.massive.gap_from_droppers
     says: Deleting the droppers takes away more than half of the class gap, at each layer from 3 to 30
@@ -54,8 +50,6 @@ claims:
         evidence: [derived]
         kind: equality
         published: within 97% to 99%
-
-      - {id: truth.massive.sample, says: The statements in the counterfact sample, column: n_rows, published: "1198"}
 
       - says: The statements that keep the massive activation at layer 8
         published: "1187"
@@ -136,7 +130,7 @@ claims:
           - id: truth.massive.droppers.period
             says: Every dropper ends in a period
             column: n_droppers_ending_in_period
-          - id: truth.massive.droppers.earlier_period
+          - id: stress.droppers.earlier_period
             beside: truth.massive.droppers.period
             says: Every dropper also has a period before its last, which would be what sets them apart
             column: n_droppers_with_earlier_period

@@ -67,7 +67,7 @@ claims:
         says: >-
           Removal leaves the mass-mean probe about as it was at early and middle depth (layers 8 to 24),
           judged by held-out d' as the table judges the whitened one
-      - id: truth.outlier.plain_direction_unchanged.cosine
+      - id: stress.plain_direction_unchanged.cosine
         beside: truth.outlier.plain_direction_unchanged
         says: Read as a vector, the mass-mean direction keeps a cosine of about 1 with itself at those layers
 

@@ -29,6 +29,7 @@ claims:
         kind: ordering
         published: decreasing
 
+      # The author's files run from 0.583 to 0.606, which is 0.60 only with the post's hedge.
       - id: truth.likely.in.null_range
         says: The null on likely at the selected layers of the nine truth sets
         kind: range

@@ -24,7 +24,6 @@ claims:
         published: "0"
       - id: truth.p14.massive_count
         says: Massive coordinates of $model at each of layers 17 to 23
-        kind: equality
         published: "1"
       - id: truth.p14.droppers
         says: Counterfact statements that drop a massive coordinate of $model at layers 17 to 23

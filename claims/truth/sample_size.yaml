@@ -51,8 +51,11 @@ claims:
       - {id: truth.neps.auroc.eps05, given: {d: 4096, n: 6800}, published: "0.55"}
       - {id: truth.neps.auroc.eps02, given: {d: 4096, n: 43000}, published: "0.52"}
 
-  - id: truth.neps.shortfall
-    says: Those two samples as multiples of a typical dataset, good only to the "about" of the samples
-    given: {rows: 1200}
-    kind: range
+  - kind: range
     published: 5 to 30
+    claims:
+      - id: truth.neps.shortfall
+        says: The samples of about 6,800 and 43,000 as multiples of about 1,200 rows, each with its hedge
+      - id: stress.shortfall.unhedged
+        beside: truth.neps.shortfall
+        says: The table's own two samples at width 4,096 as multiples of the 1,198 rows of a main-tier set

@@ -37,20 +37,19 @@ claims:
             evidence: [derived]
             layer: 16
 
-      # "Barely" is read against an inverse with no shrinkage. The stress check takes it at its word.
+      # Read as being about the directions after the first. The stress check applies it to the top axis,
+      # which the inverse still downweights about 16,000-fold.
       - published: barely downweights
         experiment: [shrinkage_cv, geometry]
         claims:
           - id: truth.shrink.barely_downweights
-            says: >-
-              From layer 8 to 20, the isotropic term outweighs the mean variance off the top axis, so the inverse
-              sets the leading directions apart far less than it would unshrunk
+            says: From layer 8 to 20, the isotropic term of the shrunk covariance outweighs its mean variance off the top axis
             kind: ordering
           - id: truth.shrink.barely_downweights.derived
             says: The isotropic term outweighs even the variance that is printed as off the top axis at layer 28
             evidence: [derived]
             kind: ordering
-          - id: truth.shrink.barely_downweights.top_axis
+          - id: stress.barely_downweights.top_axis
             beside: truth.shrink.barely_downweights
             says: From layer 8 to 20, the inverse weights a direction with no variance about as it does the top axis
             kind: equality
@@ -71,7 +70,6 @@ claims:
   - evidence: [derived]
     claims:
       - {id: truth.shrink.cv.folds, says: The folds of the cross-validation, published: "5"}
-      - {id: truth.shrink.cv.train_size, says: The rows of the training half, published: "600", hedged: true}
       - {id: truth.shrink.cv.fold_size, says: The rows that one fold scores, published: "120", hedged: true}
 
   - id: truth.shrink.lw.cities.L28

@@ -24,7 +24,7 @@ def test_half_are_separable_at_capacity(claim, evidence):
     claim.check({size: share - 0.5 for size, share in shares(evidence, 2).items()})
 
 
-@claims("truth.cover.below_capacity*")
+@claims("truth.cover.below_capacity", "stress.capacity.training_half")
 def test_probing_sits_below_capacity(claim, evidence):
     rows = evidence.printed("truth.data.n") * claim.given["share_of_rows"]
     claim.check({size: 2 * d - rows for size, d in widths(evidence).items()})

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from claims.truth.gaussians import sampled
 from claims.truth.shuffling import curves
 from steeraudit.experiments.protocol import published_layer
 from steeraudit.ledger.quantity import about, carry, largest, smallest
@@ -16,7 +17,7 @@ SPECTRUM = 0.9 ** np.arange(48)  # PR is 19, so that a count of the width would 
 
 
 def noise(rng):
-    return rng.standard_normal((len(LABELS), len(SPECTRUM))) * np.sqrt(SPECTRUM)
+    return sampled(rng, len(LABELS), np.zeros(len(SPECTRUM)), SPECTRUM).x
 
 
 def constants(evidence):

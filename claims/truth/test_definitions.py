@@ -51,7 +51,7 @@ def test_fisher_attains_the_mahalanobis_distance(claim, evidence):
     claim.check({"d'": rows.score(unshrunk(scatter)).dprime - distance})
 
 
-@claims("truth.theory.mm_equals_fisher*")
+@claims("truth.theory.mm_equals_fisher", "stress.mm_equals_fisher.eigenvector")
 def test_when_the_two_directions_coincide(claim, evidence):
     gap = np.eye(len(UNEVEN))[0] if claim.beside else evidence.rng().standard_normal(len(UNEVEN))
     noises = {"isotropic": np.full(len(UNEVEN), 2), "anisotropic": UNEVEN}

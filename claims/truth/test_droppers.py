@@ -9,7 +9,7 @@ from steeraudit.stats.formulas import two_point_variance
 def counts(claim, evidence):
     """The droppers and the size of the sample. A printed count is exact, and so has no rounding."""
     if evidence.kind == "derived":
-        return evidence.printed("truth.massive.droppers").value, evidence.printed("truth.massive.sample").value
+        return evidence.printed("truth.massive.droppers").value, evidence.printed("truth.data.n").value
     table = evidence.massive()
     return table.loc[claim.layer, "n_droppers"], table.loc[claim.layer, "n_rows"]
 
@@ -18,7 +18,7 @@ def predicted_share(table, layer):
     return table.loc[layer, "two_point_sum"] / table.loc[layer, "lambda1"]
 
 
-@claims("*.sample", "*.mean", "*.sd", "*.predicted", "*.measured", "*.sum", "*.L8")
+@claims("*.mean", "*.sd", "*.predicted", "*.measured", "*.sum", "*.L8")
 def test_cell(claim, evidence):
     claim.check(evidence.cell())
 
@@ -41,7 +41,7 @@ def test_top_axis_flags_the_same_statements(claim, evidence):
     claim.check({f"layer {layer}": evidence.massive().loc[layer, "n_routes_differ"] for layer in PROBED})
 
 
-@claims("truth.massive.cities.no_droppers*")
+@claims("truth.massive.cities.no_droppers")
 def test_cities_has_none(claim, evidence):
     table = evidence.massive()
     claim.check(largest(table.loc[layer, "n_droppers"] for layer in table.layers))
@@ -128,6 +128,6 @@ def test_droppers_have_ordinary_lengths(claim, evidence):
     claim.check({"above the 5th percentile": rank - 0.05, "below the 95th": 0.95 - rank})
 
 
-@claims("truth.massive.droppers.period", "truth.massive.droppers.earlier_period")
+@claims("truth.massive.droppers.period", "stress.droppers.earlier_period")
 def test_every_dropper_has_the_period(claim, evidence):
     claim.check({"droppers without": evidence.massive().loc[claim.layer, "n_droppers"] - evidence.cell()})

@@ -1,13 +1,10 @@
 import numpy as np
 
+from claims.truth.decoding import room_under_null
 from steeraudit.ledger.quantity import about
 from steeraudit.plugin import claims
 
 LAYERS = 8, 20, 24, 28
-
-
-def room_in_the_null(table, layer):
-    return table.loc[layer, "null_dprime_p95"] - table.loc[layer, "plain_dprime"]
 
 
 @claims("truth.rogue.null_collapse")
@@ -37,7 +34,7 @@ def test_null_median_is_the_plain_value(claim, evidence):
 
 @claims("truth.rogue.inside_null")
 def test_plain_probe_is_inside_the_null(claim, evidence):
-    claim.check({f"layer {layer}": room_in_the_null(evidence.layer_sweep(), layer) for layer in LAYERS})
+    claim.check({f"layer {layer}": room_under_null(evidence.layer_sweep(), layer) for layer in LAYERS})
 
 
 @claims("truth.rogue.null_p95.range")
@@ -52,4 +49,4 @@ def test_top_of_the_null_in_the_appendix(claim, evidence):
 
 @claims("truth.rogue.more_data")
 def test_more_rows_leave_it_inside(claim, evidence):
-    claim.check({f"layer {claim.layer}": room_in_the_null(evidence.large_sample(), claim.layer)})
+    claim.check({f"layer {claim.layer}": room_under_null(evidence.large_sample(), claim.layer)})

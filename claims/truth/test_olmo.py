@@ -1,5 +1,6 @@
 from claims.truth.decoding import above_null, inside_null
 from claims.truth.outlier_readouts import furthest
+from claims.truth.spectra import capture
 from steeraudit.experiments.protocol import published_layer
 from steeraudit.plugin import claims
 
@@ -67,5 +68,5 @@ def test_cities_has_a_dominant_axis_and_avoids_it(claim, evidence):
     geometry, margins = evidence.geometry(), {}
     for layer in geometry.layers[1:]:
         margins[f"dominant at layer {layer}"] = geometry.loc[layer, "lambda1_over_trace"] - 0.5
-        margins[f"not aligned at layer {layer}"] = claim.given["aligned"] - geometry.loc[layer, "cos_theta_v1"]
+        margins[f"not aligned at layer {layer}"] = -capture(geometry, layer)
     claim.check(margins)

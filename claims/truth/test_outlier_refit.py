@@ -1,3 +1,4 @@
+from claims.truth.decoding import room_under_null
 from claims.truth.outlier_readouts import PROBED, SHALLOW
 from steeraudit.ledger.quantity import about
 from steeraudit.plugin import claims
@@ -8,10 +9,6 @@ EARLY_AND_MIDDLE = PROBED[:-1]
 def with_and_without(refit, layer, column="whitened_dprime"):
     """A score with the droppers in the training half, and without them."""
     return refit.loc[(layer, "all"), column], refit.loc[(layer, "clean_train"), column]
-
-
-def room_under_null(refit, row, column):
-    return refit.loc[row, "null_dprime_p95"] - refit.loc[row, column]
 
 
 @claims("truth.outlier.all.*", "truth.outlier.null.*", "*.clean.*")
@@ -31,7 +28,7 @@ def test_removal_leaves_the_plain_score(claim, evidence):
     claim.check({f"layer {layer}": about(removed, kept) for layer, (kept, removed) in scores.items()})
 
 
-@claims("truth.outlier.plain_direction_unchanged.cosine")
+@claims("stress.plain_direction_unchanged.cosine")
 def test_removal_leaves_the_plain_vector(claim, evidence):
     refit = evidence.outlier_check()
     cosines = {layer: refit.loc[(layer, "clean_train"), "cos_plain_all"] for layer in EARLY_AND_MIDDLE}

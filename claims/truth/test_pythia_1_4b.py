@@ -1,3 +1,4 @@
+from claims.truth.outlier_readouts import furthest
 from claims.truth.spectra import undominated
 from steeraudit.plugin import claims
 
@@ -22,8 +23,7 @@ def test_range_from_layer_3(claim, evidence):
 
 @claims("truth.p14.massive_count")
 def test_late_layers_have_one_massive_coordinate(claim, evidence):
-    massive = evidence.massive()
-    claim.check({f"layer {layer}": massive.loc[layer, "n_massive"] - int(claim.published) for layer in MASSIVE_LAYERS})
+    claim.check(furthest(claim, [evidence.massive().loc[layer, "n_massive"] for layer in MASSIVE_LAYERS]))
 
 
 @claims("truth.p14.droppers")

@@ -52,4 +52,11 @@ def test_auroc_of_noise(claim, evidence):
 
 @claims("truth.neps.shortfall")
 def test_datasets_are_too_small(claim, evidence):
-    claim.check(evidence.printed(f"truth.neps.n.{eps}") / claim.given["rows"] for eps in ("eps05", "eps02"))
+    rows = evidence.printed("truth.data.typical_n")
+    claim.check(evidence.printed(f"truth.neps.n.{eps}") / rows for eps in ("eps05", "eps02"))
+
+
+@claims("stress.shortfall.unhedged")
+def test_shortfall_from_the_table(claim, evidence):
+    sizes, rows = printed_sizes(evidence), evidence.printed("truth.data.n")
+    claim.check(sizes[4096, eps] / rows for eps in ("eps05", "eps02"))

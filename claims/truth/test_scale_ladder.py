@@ -1,40 +1,33 @@
-from claims.readouts import margin
+from claims.truth.decoding import above_null, inside_null
 from steeraudit.experiments.protocol import published_layer
 from steeraudit.plugin import claims
 
 
-def margins(claim, evidence, *probes):
-    sweep = evidence.layer_sweep()
-    return {f"the {probe} probe": margin(sweep, claim.layer, probe) for probe in probes}
-
-
-def negated(margins):
-    return {name: -value for name, value in margins.items()}
-
-
 @claims("truth.scale.70m.*")
 def test_neither_probe_recovers(claim, evidence):
-    claim.check(negated(margins(claim, evidence, "plain", "whitened")))
+    sweep, layers = evidence.layer_sweep(), [claim.layer]
+    claim.check(inside_null(sweep, layers) | inside_null(sweep, layers, "whitened"))
 
 
 @claims("truth.scale.410m.counterfact.plain")
 def test_plain_probe_does_not_recover(claim, evidence):
-    claim.check(negated(margins(claim, evidence, "plain")))
+    claim.check(inside_null(evidence.layer_sweep(), [claim.layer]))
 
 
 @claims("truth.scale.410m.cities.plain")
 def test_plain_probe_recovers(claim, evidence):
-    claim.check(margins(claim, evidence, "plain"))
+    claim.check(above_null(evidence.layer_sweep(), [claim.layer]))
 
 
 @claims("truth.scale.410m.*.whitened", "truth.scale.1_4b.counterfact")
 def test_whitened_probe_recovers(claim, evidence):
-    claim.check(margins(claim, evidence, "whitened"))
+    claim.check(above_null(evidence.layer_sweep(), [claim.layer], "whitened"))
 
 
 @claims("truth.scale.1_4b.cities")
 def test_both_probes_recover(claim, evidence):
-    claim.check(margins(claim, evidence, "plain", "whitened"))
+    sweep, layers = evidence.layer_sweep(), [claim.layer]
+    claim.check(above_null(sweep, layers) | above_null(sweep, layers, "whitened"))
 
 
 @claims("truth.scale.counterfact.nonmonotone")

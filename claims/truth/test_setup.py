@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from claims.truth.decoding import training_rows
 from claims.truth.gaussians import sampled
 from steeraudit.data.catalog import DATASETS
 from steeraudit.data.statements import Statements
@@ -15,10 +16,6 @@ from steeraudit.stats.null import decoding_null
 from steeraudit.stats.selection import select_layer
 
 GAP = np.array([1.0, 0.5, 0, 0])
-
-
-def placeholders(labels):
-    return Statements(("",) * len(labels), labels)
 
 
 @claims("*.width.*")
@@ -72,9 +69,7 @@ def test_percentile_of_the_null(claim, evidence):
 
 @claims("*.n_train")
 def test_rows_in_the_training_half(claim, evidence):
-    settings = evidence.settings("layer_sweep")
-    labels = settings.sample(placeholders(np.arange(DATASETS["cities"].rows) % 2 == 1)).labels
-    claim.check(len(settings.halves(labels[:, None], labels)[0].labels))
+    claim.check(training_rows(evidence.settings("layer_sweep")))
 
 
 @claims("*.n_train.derived")
@@ -116,7 +111,7 @@ def test_each_end_of_a_transfer_has_its_own_layer(claim, evidence):
 def test_geometry_uses_every_row(claim, evidence):
     x, true = sampled(evidence.rng(), 100, GAP)
     model = SimpleNamespace(activations=lambda texts: np.stack([x, x]))
-    (gap,) = geometry(model, placeholders(true), evidence.settings("geometry"))["class_gap"]
+    (gap,) = geometry(model, Statements(("",) * len(true), true), evidence.settings("geometry"))["class_gap"]
     claim.check({"class gap": gap - np.linalg.norm(x[true].mean(axis=0) - x[~true].mean(axis=0))})
 
 

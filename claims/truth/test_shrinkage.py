@@ -1,9 +1,7 @@
 from statistics import fmean
 
-import numpy as np
-
+from claims.truth.decoding import room_under_null, training_rows
 from claims.truth.outlier_readouts import PROBED, SHALLOW, furthest
-from steeraudit.data.statements import sample_rows, split_rows
 from steeraudit.ledger.quantity import about, carry, largest
 from steeraudit.models.catalog import MODELS
 from steeraudit.plugin import claims
@@ -24,12 +22,6 @@ def intensity_and_top_share(evidence, layer):
 def isotropic_excess(rho, off_axis_share):
     """The isotropic term less what is left of the mean variance off the top axis, in units of tr C / d."""
     return rho - (1 - rho) * off_axis_share
-
-
-def training_rows(settings):
-    """How many rows the sampling and the split leave for training, of a balanced set beyond the cap."""
-    labels = np.tile([False, True], settings.cap)
-    return len(split_rows(labels[sample_rows(labels, settings.cap)], settings.split_seed)[0])
 
 
 @claims("truth.shrink.rho_lw", "*.L16", "*.L28")
@@ -66,7 +58,7 @@ def test_printed_intensity_swamps_the_printed_bulk(claim, evidence):
     claim.check({"isotropic term": carry(isotropic_excess, rho, off_axis)})
 
 
-@claims("truth.shrink.barely_downweights.top_axis")
+@claims("stress.barely_downweights.top_axis")
 def test_top_axis_keeps_its_weight(claim, evidence):
     def weight(rho, top_share):
         return rho / (rho + (1 - rho) * top_share * MODELS[claim.model].width)
@@ -98,11 +90,6 @@ def test_folds(claim, evidence):
     claim.check(evidence.settings("shrinkage_cv").folds)
 
 
-@claims("truth.shrink.cv.train_size")
-def test_training_half(claim, evidence):
-    claim.check(training_rows(evidence.settings("shrinkage_cv")))
-
-
 @claims("truth.shrink.cv.fold_size")
 def test_rows_in_a_fold(claim, evidence):
     settings = evidence.settings("shrinkage_cv")
@@ -125,6 +112,6 @@ def test_cross_validation_picks_the_wrong_end(claim, evidence):
     claim.check(
         {
             "the end of the grid": table.loc[claim.layer, "rho_cv"] - between_the_last_two,
-            "below the null": table.loc[claim.layer, "null_dprime_p95"] - table.loc[claim.layer, "whitened_dprime_cv"],
+            "below the null": room_under_null(table, claim.layer, "whitened_dprime_cv"),
         }
     )

@@ -2,7 +2,8 @@ from itertools import permutations
 
 import numpy as np
 
-from steeraudit.experiments.protocol import MAIN_TIER, published_layer
+from claims.truth.decoding import at_selected_layers
+from steeraudit.experiments.protocol import MAIN_TIER
 from steeraudit.ledger.quantity import carry, count_positive
 from steeraudit.plugin import claims
 
@@ -12,13 +13,6 @@ READ_BACKWARDS = "cities", "cities_cities_conj", "cities_cities_disj", "common_c
 
 def auroc(evidence, source, target):
     return evidence.transfer(dataset=source).loc[target, "plain_auroc"]
-
-
-def at_selected_layers(claim, evidence, column):
-    return {
-        name: evidence.layer_sweep(dataset=name).loc[published_layer(claim.model, name), column]
-        for name in claim.datasets
-    }
 
 
 @claims("*.diag.counterfact*", "*.cities.neg_cities", "*.larger_than.smaller_than", "*.counterfact.cities")
@@ -33,7 +27,7 @@ def test_diagonal(claim, evidence):
 
 @claims("*.diag.single_frame.derived")
 def test_diagonal_is_the_sweep(claim, evidence):
-    claim.check(at_selected_layers(claim, evidence, "plain_auroc").values())
+    claim.check(at_selected_layers(evidence, "plain_auroc").values())
 
 
 @claims("*.diag.lowest")
@@ -89,6 +83,6 @@ def test_the_block_reads_cities(claim, evidence):
 
 @claims("*.cities_largest_gap*")
 def test_cities_separates_best(claim, evidence):
-    dprimes = at_selected_layers(claim, evidence, "plain_dprime")
+    dprimes = at_selected_layers(evidence, "plain_dprime")
     cities = dprimes.pop("cities")
     claim.check({f"cities over {name}": cities - dprime for name, dprime in dprimes.items()})

@@ -1,16 +1,9 @@
 from claims.readouts import margin, margins_by_layer
+from claims.truth.decoding import at_selected_layers
 from steeraudit.experiments.protocol import published_layer
-from steeraudit.ledger.quantity import about, carry
+from steeraudit.ledger.quantity import about, carry, smallest
 from steeraudit.plugin import claims
 from steeraudit.stats.scores import gaussian_auroc
-
-
-def by_dataset(claim, evidence, read):
-    """``read(sweep, layer)`` for each of the claim's datasets, at its layer in the table."""
-    return {
-        name: read(evidence.layer_sweep(claim.model, name), published_layer(claim.model, name))
-        for name in claim.datasets
-    }
 
 
 def exceeding(values, higher, lower):
@@ -46,15 +39,15 @@ def test_gaussian_link(claim, evidence):
 
 @claims("truth.sweep.single_frame_clear*")
 def test_single_frames_clear_the_null(claim, evidence):
-    claim.check(by_dataset(claim, evidence, margin))
+    claim.check(at_selected_layers(evidence, margin))
 
 
 @claims("truth.sweep.translation_margin*")
 def test_translations_clear_it_as_widely(claim, evidence):
-    margins = by_dataset(claim, evidence, margin)
+    margins = at_selected_layers(evidence, margin)
     translations = "sp_en_trans", "neg_sp_en_trans"
-    narrowest = min(others(margins, *translations), key=lambda name: margins[name].value)
-    claim.check(exceeding(margins, translations, [narrowest]))
+    narrowest = smallest(margins[name] for name in others(margins, *translations))
+    claim.check({f"{name} over the narrowest": margins[name] - narrowest for name in translations})
 
 
 @claims("truth.sweep.companies_gap_rank*")
@@ -62,7 +55,7 @@ def test_whitening_gain_of_companies(claim, evidence):
     def gain(sweep, layer):
         return sweep.loc[layer, "whitened_auroc"] - sweep.loc[layer, "plain_auroc"]
 
-    gains = by_dataset(claim, evidence, gain)
+    gains = at_selected_layers(evidence, gain)
     first, second = "counterfact_true_false", "companies_true_false"
     claim.check(exceeding(gains, [first], [second]) | exceeding(gains, [second], others(gains, first, second)))
 
@@ -72,13 +65,13 @@ def test_companies_is_least_gaussian(claim, evidence):
     def departure(sweep, layer):
         return abs(sweep.loc[layer, "plain_auroc"] - carry(gaussian_auroc, sweep.loc[layer, "plain_dprime"]))
 
-    departures = by_dataset(claim, evidence, departure)
+    departures = at_selected_layers(evidence, departure)
     claim.check(exceeding(departures, ["companies_true_false"], others(departures, "companies_true_false")))
 
 
 @claims("truth.sweep.free_form_bottom*")
 def test_free_form_sets_rank_last(claim, evidence):
-    dprimes = by_dataset(claim, evidence, lambda sweep, layer: sweep.loc[layer, "plain_dprime"])
+    dprimes = at_selected_layers(evidence, "plain_dprime")
     free_form = "common_claim_true_false", "counterfact_true_false"
     claim.check(
         exceeding(dprimes, others(dprimes, *free_form, "companies_true_false"), free_form)

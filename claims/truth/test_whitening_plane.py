@@ -2,18 +2,17 @@ import math
 
 import numpy as np
 
+from claims.truth.gaussians import exact
 from steeraudit.ledger.quantity import about, carry
 from steeraudit.plugin import claims
 from steeraudit.stats.formulas import fisher_angle, whitening_gain
-from steeraudit.stats.probes import Rows
 from steeraudit.stats.scatter import ClassScatter
 from steeraudit.stats.scores import gaussian_auroc
 
 
 def plane(kappa, r):
-    """Rows with covariance proportional to diag(kappa, 1) and gap (1, r), and their unshrunk Fisher direction."""
-    residuals = np.array([[1, 0], [-1, 0], [0, 1], [0, -1]]) * [math.sqrt(kappa), 1]
-    rows = Rows(np.vstack([residuals, residuals + np.array([1, r])]), np.repeat([False, True], 4))
+    """Rows with covariance diag(kappa, 1) and gap (1, r), and their unshrunk Fisher direction."""
+    rows = exact([1, r], [kappa, 1])
     return rows, ClassScatter(*rows).whitened_gap(rho=0)
 
 
@@ -48,9 +47,15 @@ def forecast_gain(claim, evidence):
     return carry(whitening_gain, lever(claim, evidence), tangent(claim, evidence))
 
 
+def whitened_dprime(claim, evidence):
+    """The ledger has the printed value once, in the table of refits."""
+    if evidence.kind == "derived":
+        return evidence.printed(f"truth.outlier.all.L{claim.layer}")
+    return evidence.layer_sweep().loc[claim.layer, "whitened_dprime"]
+
+
 def held_out_gain(claim, evidence):
-    sweep = evidence.layer_sweep()
-    return sweep.loc[claim.layer, "whitened_dprime"] / sweep.loc[claim.layer, "plain_dprime"]
+    return whitened_dprime(claim, evidence) / evidence.layer_sweep().loc[claim.layer, "plain_dprime"]
 
 
 def effective_lever(claim, evidence):
@@ -71,7 +76,7 @@ def test_gain_has_the_closed_form(claim, evidence):
     claim.check({"fitted less forecast": fisher / plain - whitening_gain(**claim.given)})
 
 
-@claims("truth.plane.whitened_dprime", "truth.plane.cities.kappa")
+@claims("truth.plane.cities.kappa")
 def test_cell(claim, evidence):
     claim.check(evidence.cell())
 
@@ -119,7 +124,7 @@ def test_the_two_corrections_coincide(claim, evidence):
 @claims("truth.plane.same_vector.derived")
 def test_the_two_corrections_decode_alike(claim, evidence):
     projected = evidence.printed("truth.decode.perp.auroc.L28")
-    whitened = carry(gaussian_auroc, evidence.layer_sweep().loc[claim.layer, "whitened_dprime"])
+    whitened = carry(gaussian_auroc, whitened_dprime(claim, evidence))
     claim.check({"projected less whitened": about(projected - 0.5, whitened - 0.5)})
 
 

@@ -106,13 +106,12 @@ claims:
         says: Within the block, mean transfer varies more from target to target than from source to source
         kind: ordering
         published: target > source
-      - says: Cities has the largest plain d' in the block
+      - id: stress.cities_largest_gap.block
+        beside: truth.transfer.cities_largest_gap
+        says: Cities has the largest plain d' in the block
         kind: ordering
         published: largest
         experiment: layer_sweep
-        claims:
-          - {id: truth.transfer.cities_largest_gap.block}
-          - {id: truth.transfer.cities_largest_gap.block.derived, evidence: [derived]}
 
   - id: truth.transfer.cities_column
     says: The AUROC on cities of the directions of the block's other five sets

@@ -142,21 +142,20 @@ claims:
     dataset: companies_true_false
 
   - says: The plain AUROC printed for $dataset follows from its d' by the Gaussian link
-    published: a guide
     evidence: [derived]
     not_checkable: The post gives the link no bound on real data. The stress check beside this entry shows the gap.
     claims:
-      - {id: truth.sweep.neg_cities.plain.derived, dataset: neg_cities}
-      - {id: truth.sweep.sp_en_trans.plain.derived, dataset: sp_en_trans}
-      - {id: truth.sweep.neg_sp_en_trans.plain.derived, dataset: neg_sp_en_trans}
-      - {id: truth.sweep.cities.plain.derived, dataset: cities}
-      - {id: truth.sweep.smaller_than.plain.derived, dataset: smaller_than}
-      - {id: truth.sweep.larger_than.plain.derived, dataset: larger_than}
-      - {id: truth.sweep.cities_cities_disj.plain.derived, dataset: cities_cities_disj}
-      - {id: truth.sweep.cities_cities_conj.plain.derived, dataset: cities_cities_conj}
-      - {id: truth.sweep.likely.plain.derived, dataset: likely}
-      - {id: truth.sweep.common_claim.plain.derived, dataset: common_claim_true_false}
-      - {id: truth.sweep.counterfact.plain.derived, dataset: counterfact_true_false}
+      - {id: truth.sweep.neg_cities.plain.derived, dataset: neg_cities, published: "0.978"}
+      - {id: truth.sweep.sp_en_trans.plain.derived, dataset: sp_en_trans, published: "0.980"}
+      - {id: truth.sweep.neg_sp_en_trans.plain.derived, dataset: neg_sp_en_trans, published: "0.974"}
+      - {id: truth.sweep.cities.plain.derived, dataset: cities, published: "0.973"}
+      - {id: truth.sweep.smaller_than.plain.derived, dataset: smaller_than, published: "0.974"}
+      - {id: truth.sweep.larger_than.plain.derived, dataset: larger_than, published: "0.929"}
+      - {id: truth.sweep.cities_cities_disj.plain.derived, dataset: cities_cities_disj, published: "0.836"}
+      - {id: truth.sweep.cities_cities_conj.plain.derived, dataset: cities_cities_conj, published: "0.820"}
+      - {id: truth.sweep.likely.plain.derived, dataset: likely, published: "0.890"}
+      - {id: truth.sweep.common_claim.plain.derived, dataset: common_claim_true_false, published: "0.757"}
+      - {id: truth.sweep.counterfact.plain.derived, dataset: counterfact_true_false, published: "0.550"}
 
   - says: The plain AUROC printed for $dataset exceeds chance by about as much as Gaussian classes would at its d'
     kind: equality

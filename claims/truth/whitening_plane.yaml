@@ -53,7 +53,6 @@ claims:
           - id: truth.plane.same_vector.derived
             says: The printed AUROC of the projected direction is about the Gaussian value for the printed whitened d'
             evidence: [derived]
-            experiment: layer_sweep
             discrepancy:
               observed: "-0.039"
               cause: >-
@@ -62,15 +61,10 @@ claims:
                 both at right angles to the top axis, which makes them one vector only if whitening stays in the plane.
 
       # What whitening really gains.
-      - experiment: layer_sweep
-        claims:
-          - id: truth.plane.whitened_dprime
-            says: Held-out whitened d' on counterfact at layer 28, in the layer sweep
-            column: whitened_dprime
-            published: "0.384"
-          - says: Held-out whitened d' over plain d' on counterfact at layer 28
-            published: "4.8"
-            claims: [{id: truth.plane.gain_measured}, {id: truth.plane.gain_measured.derived, evidence: [derived]}]
+      - says: Held-out whitened d' over plain d' on counterfact at layer 28
+        experiment: layer_sweep
+        published: "4.8"
+        claims: [{id: truth.plane.gain_measured}, {id: truth.plane.gain_measured.derived, evidence: [derived]}]
       - section: "Truth Directions: Methods in detail"
         experiment: [geometry, layer_sweep]
         claims:
