@@ -6,9 +6,10 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from steeraudit.errors import InputError, NonFiniteError
-from steeraudit.models.activations import PACKABLE, extract
+from steeraudit.models.activations import extract
 from steeraudit.models.kernels import fast_linear_layers, full_precision
 from steeraudit.models.network import Network
+from steeraudit.models.passes import PACKABLE
 from steeraudit.progress import Progress
 
 TEXTS = [

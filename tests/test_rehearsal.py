@@ -12,6 +12,7 @@ from fixtures.rehearsal import MASSIVE_COORDINATE, save_rehearsal_models
 from steeraudit.data.catalog import DATASETS
 from steeraudit.errors import Unavailable
 from steeraudit.experiments import EXPERIMENTS
+from steeraudit.ledger.noise import has_noise
 from tests.project import ROOT, Project
 
 CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA"))
@@ -28,7 +29,7 @@ def rehearsal(request, lab, tmp_path_factory):
     project.environment["STEERAUDIT_DATA"] = str(lab.supplies.datasets.folder)
     models = save_rehearsal_models(project.folder / "models", lab.supplies.checkpoint("pythia-70m").folder)
     options = [f"--model={name}={folder}" for name, folder in models.items()]
-    options += ["--profile=full", f"--device={request.param}", "--remeasure-noise"]
+    options += ["--profile=full", f"--device={request.param}", "--remeasure-noise", "-p", "fixtures.few_pairs"]
     run = project.run(*options, "-q", "-k", "measured", cwd=ROOT)
     return run, [
         r
@@ -61,7 +62,7 @@ def test_nothing_breaks_and_nothing_counts_as_reproduced(rehearsal):
 
 def test_every_experiment_runs_in_both_precisions(rehearsal):
     started = [line.split()[1:] for line in rehearsal[0].output.splitlines() if line.startswith("[steeraudit]")]
-    expected = {name for name, experiment in EXPERIMENTS.items() if not experiment.simulation}
+    expected = {name for name, experiment in EXPERIMENTS.items() if experiment.run and has_noise(experiment)}
     assert expected <= {words[0] for words in started if "float16" in words}
     assert expected <= {words[0] for words in started if "float16" not in words}
 

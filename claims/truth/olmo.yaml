@@ -11,11 +11,6 @@ claims:
         says: OLMo's parameters as a share of those of the largest Pythia, by count
         experiment: model_shape
         dataset: larger_than
-        discrepancy:
-          observed: "0.5"
-          cause: >-
-            With their embeddings the two models have about 1.48 and 2.78 billion parameters. A third is the ratio of
-            the sizes in their names, 1B and 2.8b.
       - id: truth.olmo.parameter_ratio.derived
         says: OLMo's parameters as a share of those of the largest Pythia, by the sizes in their names
         evidence: [derived]

@@ -13,6 +13,10 @@ class NonFiniteError(ArithmeticError):
     """A NaN or an infinity appeared where a measurement should be."""
 
 
+class Absent(LookupError):
+    """A measured table lacks a row or cell that a claim takes for granted, as when nothing is a dropper."""
+
+
 class Unavailable(Exception):
     """A model, a dataset or a recorded row is not at hand, so whatever needs it is not run."""
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from steeraudit.data.catalog import DATASETS, URL, PinnedDataset
 from steeraudit.data.comparisons import COMPARISONS, comparisons
+from steeraudit.data.pairs import pairs_of
 from steeraudit.data.statements import Statements
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.store import file_digest
@@ -99,7 +100,7 @@ class DatasetSource:
         """Its statements, in file order."""
         frame = self.frame(name)
         entities = next((tuple(frame[column]) for column in ("city", "subject") if column in frame), ())
-        return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1, entities)
+        return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1, entities, pairs_of(frame))
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.csv"

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from steeraudit.data.pairs import Pair
+
 Rows = NDArray[np.intp]
 
 
@@ -16,11 +18,12 @@ class Statements:
     texts: tuple[str, ...]
     labels: NDArray[np.bool_]
     entities: tuple[str, ...] = ()
+    pairs: tuple[Pair, ...] = ()  # of the whole file, whatever is sampled from it
 
     def take(self, rows: Rows) -> "Statements":
         """The statements at ``rows``, in that order."""
         entities = tuple(self.entities[row] for row in rows) if self.entities else ()
-        return Statements(tuple(self.texts[row] for row in rows), self.labels[rows], entities)
+        return Statements(tuple(self.texts[row] for row in rows), self.labels[rows], entities, self.pairs)
 
 
 def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:

@@ -46,7 +46,9 @@ def export(lab: Lab, folder: Path, credit: str) -> list[Job]:
         (draft / PROVENANCE).write_bytes(msgspec.yaml.encode(provenance))
         (draft / "noise.csv").write_text(format_noise(noise), "utf-8")
         for name, rows in tables.items():
-            pd.DataFrame(rows).to_csv(draft / f"{name}.csv", index=False, float_format="%.6g", lineterminator="\n")
+            # A short part repeats rows of the whole one.
+            table = pd.DataFrame(rows).drop_duplicates(["model", "dataset", *EXPERIMENTS[name].index])
+            table.to_csv(draft / f"{name}.csv", index=False, float_format="%.6g", lineterminator="\n")
         if folder.exists():
             folder.rmdir()
         draft.rename(folder)
@@ -61,10 +63,12 @@ def _stored(lab: Lab) -> Iterator[tuple[Job, Checkpoint, Records]]:
         checkpoint = checkpoints.identify(location, found, lab.supplies.store)
         if named.weights not in (None, checkpoint.weights):
             continue
-        for experiment, dataset in product(EXPERIMENTS, DATASETS):
-            job = Job(experiment, model, dataset)
-            if records := lab.stored_records(job, checkpoint):
-                yield job, checkpoint, records
+        layers = [f"L{layer}{length}" for layer in range(named.blocks + 1) for length in ("", "-short")]
+        for experiment, dataset in product(EXPERIMENTS.values(), DATASETS):
+            for part in layers if experiment.in_parts else [""] if experiment.run else []:
+                job = Job(experiment.name, model, dataset, part)
+                if records := lab.stored_records(job, checkpoint):
+                    yield job, checkpoint, records
 
 
 def _provenance(name: str, credit: str, lab: Lab, models: dict[str, Any]) -> Provenance:

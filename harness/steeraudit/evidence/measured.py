@@ -7,7 +7,7 @@ from steeraudit.evidence.table import Table, cells_of
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.lab import ExperimentFailed, Lab
-from steeraudit.ledger.noise import Differences, twin_differences
+from steeraudit.ledger.noise import Differences, has_noise, twin_differences
 from steeraudit.models.catalog import MODELS
 from steeraudit.store import Key
 
@@ -42,7 +42,7 @@ class Measured:
                 MODELS[job.model].parameters,
                 job.dtype or "",
                 order.index(job.experiment),
-                job.dataset,
+                job[2:4],
             ),
         )
 
@@ -53,7 +53,7 @@ class Measured:
 
     def _measure(self, job: Job) -> Table:
         cells = cells_of(job, self.lab.records(job))
-        if EXPERIMENTS[job.experiment].simulation:
+        if not has_noise(EXPERIMENTS[job.experiment]):
             return Table(job, cells)
         if not self.lab.supplies.is_replication(job.model):
             return Table(job, cells, self._committed.get(job) or self._twin_noise(job))
@@ -61,15 +61,21 @@ class Measured:
         return Table(job, cells, self._twin_noise(job) if self._remeasure else None, gaps)  # it gets no verdict
 
     def _twin_noise(self, job: Job) -> Differences:
-        tables = [self.lab.records(self._in_dtype(job, dtype)) for dtype in _twin_dtypes(job)]
+        try:
+            tables = [self.lab.records(self._in_dtype(job, dtype)) for dtype in _twin_dtypes(job)]
+        except (ExperimentFailed, Unavailable) as error:  # as when half precision overflows
+            self.lab.supplies.progress.say(f"no noise allowance, as {str(error).splitlines()[0]}")
+            return {}
         differences = twin_differences(EXPERIMENTS[job.experiment], *tables)
         if not self.lab.supplies.is_replication(job.model):
             self.lab.supplies.notes.write_json(_note(job), differences)
         return differences
 
     def _dtypes(self, job: Job) -> tuple[str, ...]:
-        needs_twin = self._remeasure or not (job in self._committed or job.model in self.lab.supplies.overrides)
-        return (self.lab.dtype, *(_twin_dtypes(job) if needs_twin else ()))
+        supplies = self.lab.supplies  # whether a pinned model's stand-in is genuine shows only once it is fetched
+        stand_in = job.model in supplies.overrides and (MODELS[job.model].weights or supplies.is_replication(job.model))
+        needs_twin = self._remeasure or not (job in self._committed or stand_in)
+        return (self.lab.dtype, *(_twin_dtypes(job) if needs_twin and has_noise(EXPERIMENTS[job.experiment]) else ()))
 
     def _in_dtype(self, job: Job, dtype: str) -> Job:
         return job._replace(dtype=None if dtype == self.lab.dtype else dtype)

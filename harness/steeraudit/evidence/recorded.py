@@ -13,7 +13,7 @@ from steeraudit.evidence.table import Cells, Table
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Experiment, Job
 from steeraudit.ledger.claim import suggestion
-from steeraudit.ledger.noise import Differences, read_noise
+from steeraudit.ledger.noise import Differences, has_noise, read_noise
 from steeraudit.ledger.quantity import Quantity, printed
 from steeraudit.models.catalog import MODELS
 
@@ -46,7 +46,7 @@ class Recording:
             raise InputError(f"{folder} is not recorded evidence: {PROVENANCE}: {error}") from None
         self.name = self.provenance.name
         own = read_noise(folder / "noise.csv") if (folder / "noise.csv").exists() else {}
-        self._noise = {} if self.provenance.original else {**own, **committed}
+        self._noise = {**own, **committed}
         self._cells: dict[Job, Cells] = {}
         for experiment in EXPERIMENTS.values():
             if (path := folder / f"{experiment.name}.csv").exists():
@@ -56,12 +56,13 @@ class Recording:
 
     def has(self, job: Job) -> bool:
         """Whether any cell of the job was recorded."""
-        return job in self._cells
+        return job._replace(part="") in self._cells
 
     def table(self, job: Job) -> Table:
-        """The cells of a job that it has. A test that reads any other is not run."""
+        """The recorded cells. A test that reads any other is not run."""
         gaps = f"the {self.name} tables lack the rows or columns", REMEDY
-        return Table(job, self._cells[job], self._noise.get(job), gaps)
+        noisy = has_noise(EXPERIMENTS[job.experiment]) and not self.provenance.original
+        return Table(job, self._cells.get(job._replace(part=""), {}), self._noise.get(job, {}) if noisy else None, gaps)
 
     def _read(self, path: Path, experiment: Experiment) -> None:
         rows = csv.DictReader(path.read_text("utf-8-sig", "replace").splitlines())

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
-from steeraudit.errors import Unavailable
+from steeraudit.errors import Absent, Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import FIXED, Job, Records, Row
 from steeraudit.ledger.noise import NOISE_FACTOR, Differences
-from steeraudit.ledger.quantity import Quantity
+from steeraudit.ledger.quantity import NEAR_TIES, UNKNOWN_NOISE, Quantity
 from steeraudit.models.catalog import MODELS
 
 Cell = tuple[Row, str]
@@ -19,7 +19,8 @@ Cells = dict[Cell, Quantity | str]
 class Table:
     """``table.loc[row, column]`` is a ``Quantity``. A row is a layer, or whatever the experiment's index is.
 
-    Where a table may be partial, ``gaps`` has the cause and remedy of a missing cell; else that is an error.
+    Where a table may be partial, ``gaps`` has the cause and remedy of a missing cell; else the claim differs.
+    ``noise`` is None where none applies, and empty where it could not be measured.
     """
 
     job: Job
@@ -38,14 +39,17 @@ class Table:
         return range(MODELS[self.job.model].blocks + 1)
 
     def __getitem__(self, cell: Cell) -> Quantity:
-        column = EXPERIMENTS[self.job.experiment].columns[cell[1]]
+        experiment = EXPERIMENTS[self.job.experiment]
+        column = experiment.columns[cell[1]]
         found = self.cells.get(cell)
         if not isinstance(found, Quantity):
             self._missing(cell)
         parts = dict(found.parts)
-        if self.noise is not None and column != FIXED:
-            scale = abs(found.value) if column.relative else 1
-            parts["numerical noise"] = NOISE_FACTOR * self.noise[column.quantity] * scale
+        if self.noise == {}:
+            parts[UNKNOWN_NOISE] = 0
+        elif self.noise is not None and column != FIXED:
+            allowance = NOISE_FACTOR * self.noise[column.quantity] * experiment.noise_scale(*cell, found.value)
+            parts[NEAR_TIES if column.whole else "numerical noise"] = allowance
         return Quantity(found.value, parts, column.no_effect)
 
     def text(self, row: Row, column: str) -> str:
@@ -62,7 +66,7 @@ class Table:
         return sorted(found) if len(found) == count else self._missing(f"{count} rows that start with {start}")
 
     def _missing(self, what: object) -> NoReturn:
-        raise Unavailable(*self.gaps) if self.gaps else LookupError(f"the {self.job} has no {what}")
+        raise Unavailable(*self.gaps) if self.gaps else Absent(f"the {self.job} has no {what}")
 
 
 def cells_of(job: Job, records: Records) -> Cells:

@@ -14,6 +14,7 @@ import pandas as pd
 from steeraudit.evidence.table import Table
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
+from steeraudit.lab.lab import settings_of
 from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.quantity import Quantity
 
@@ -25,8 +26,8 @@ _REPETITIONS = 200
 class Evidence:
     """One kind of evidence on one claim.
 
-    Each experiment is a method: ``evidence.geometry(model, dataset)`` is its ``Table``. The model and the
-    dataset default to the claim's.
+    Each experiment is a method: ``evidence.geometry(model, dataset)`` is its ``Table``. The model, the
+    dataset and the part default to the claim's.
     """
 
     claim: Claim
@@ -40,9 +41,11 @@ class Evidence:
             raise AttributeError(name)
         return partial(self.table, name)
 
-    def table(self, experiment: str, model: str | None = None, dataset: str | None = None) -> Table:
+    def table(
+        self, experiment: str, model: str | None = None, dataset: str | None = None, part: str | None = None
+    ) -> Table:
         """Any table that the claim declares. Profiles and ``--plan`` rely on those declarations."""
-        job = self._job(experiment, model, dataset)
+        job = self._job(experiment, model, dataset, part)
         if job not in self.claim.jobs:
             raise LookupError(f"{self.claim.id} does not declare the {job}")
         if self.kind == "simulated" and job.model:
@@ -55,9 +58,11 @@ class Evidence:
             raise LookupError(f"{self.claim.id} does not name one row and column of one experiment")
         return self.table(self.claim.experiments[0]).loc[self.claim.cell]
 
-    def settings(self, experiment: str, model: str | None = None, dataset: str | None = None) -> Any:
+    def settings(
+        self, experiment: str, model: str | None = None, dataset: str | None = None, part: str | None = None
+    ) -> Any:
         """What the experiment really runs with."""
-        return EXPERIMENTS[experiment].settings(*self._job(experiment, model, dataset)[1:3])
+        return settings_of(self._job(experiment, model, dataset, part))
 
     def dataset(self, name: str) -> pd.DataFrame:
         """Measured: a whole dataset file, for a claim that names datasets and no model."""
@@ -87,10 +92,12 @@ class Evidence:
         error = statistics.stdev(values) / math.sqrt(len(values))
         return Quantity(statistics.fmean(values), {"sampling error": _STANDARD_ERRORS * error})
 
-    def _job(self, experiment: str, model: str | None, dataset: str | None) -> Job:
+    def _job(self, experiment: str, model: str | None, dataset: str | None, part: str | None) -> Job:
         if EXPERIMENTS[experiment].simulation:
             return Job(experiment)
-        return Job(experiment, model or "+".join(self.claim.models), dataset or "+".join(self.claim.datasets))
+        claim = self.claim
+        part = (part or "+".join(claim.parts)) if EXPERIMENTS[experiment].in_parts else ""
+        return Job(experiment, model or "+".join(claim.models), dataset or "+".join(claim.datasets), part)
 
     def _require(self, kind: EvidenceKind) -> None:
         if self.kind != kind:

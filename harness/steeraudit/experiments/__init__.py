@@ -4,6 +4,7 @@ from steeraudit.experiments import (
     direction_scores,
     gaussian_check,
     geometry,
+    gradient,
     large_sample,
     layer_sweep,
     massive,
@@ -13,6 +14,8 @@ from steeraudit.experiments import (
     shrinkage,
     shuffled_by_dataset,
     shuffled_pooled,
+    steering,
+    steering_null,
     stress,
     superposition,
     transfer,
@@ -40,5 +43,11 @@ EXPERIMENTS: dict[str, Experiment] = {
         gaussian_check.GAUSSIAN_CHECK,
         shuffled_pooled.SHUFFLED_POOLED,
         planted.PLANTED,
+        gradient.GRADIENT,
+        steering.STEERING,
+        steering.STEERING_ARMS,
+        steering.STEERING_SUMMARY,
+        steering_null.STEERING_NULL,
+        steering_null.MATCHED_NULL,
     )
 }

@@ -9,16 +9,9 @@ from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import AUROC, Experiment, Model
 from steeraudit.experiments.layer_sweep import at_layer
 from steeraudit.experiments.protocol import AtLayers
-from steeraudit.stats.directions import fisher, mass_mean, projected
-from steeraudit.stats.probes import Estimator
-from steeraudit.stats.scatter import ClassScatter
+from steeraudit.experiments.steering_cell import DIRECTIONS
 
-_DIRECTIONS: dict[str, Estimator] = {
-    "plain_auroc": mass_mean,
-    "whitened_auroc": fisher,
-    "v1_auroc": ClassScatter.leading_axis,
-    "perp_auroc": projected,
-}
+_DIRECTIONS = {f"{name}_auroc": estimator for name, estimator in DIRECTIONS.items()}
 
 
 @dataclass(frozen=True)

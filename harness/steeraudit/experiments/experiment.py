@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from steeraudit.data.pairs import Pair
+
 Label = int | float | str
 Row = Label | tuple[Label, ...]
 """Names a row of a table: a value of its index column, or a tuple if it has several."""
@@ -25,6 +27,12 @@ class Model(Protocol):
     def shape(self) -> dict[str, int]:
         """The counts ``blocks``, ``width`` and ``parameters``."""
 
+    def scores(self, pairs: Sequence[Pair], layer: int, pushes: NDArray[np.float64]) -> NDArray[np.float64]:
+        """log P(true) - log P(false), (pushes, pairs), with each push added to the layer at every position."""
+
+    def gradients(self, pairs: Sequence[Pair], layer: int, loss_scale: float) -> NDArray[np.float64]:
+        """The derivative of each pair's score with respect to the push: (pairs, width)."""
+
     def token_counts(self, texts: Sequence[str]) -> list[int]:
         """The length of each text in tokens."""
 
@@ -36,7 +44,7 @@ class Column:
     quantity: str
     no_effect: float | None = None  # what a model that carries no signal gives
     relative: bool = False  # it spans orders of magnitude, so its noise is a share of its value
-    whole: bool = False  # a count or an index, which a record does not round
+    whole: bool = False  # a count, an index or a choice: a record does not round it, and noise excuses no miss
     optional: bool = False  # empty in the rows where it is undefined
 
 
@@ -56,15 +64,23 @@ class Experiment:
 
     ``settings(model, dataset)`` gives the post's settings for those names, as a frozen dataclass. Any
     datasets in its ``targets`` are passed to ``run`` by name. A ``simulation`` runs on its settings alone.
+    A table that is costly comes ``in_parts``, each its own job, whose name ``settings`` gets as well.
+    Without ``run``, the table exists only as a record.
     """
 
     name: str
-    run: Callable[..., pd.DataFrame]
-    settings: Callable[[str, str], Any]
+    run: Callable[..., pd.DataFrame] | None
+    settings: Callable[..., Any]
     index: tuple[str, ...]
     columns: Mapping[str, Column]
     texts: tuple[str, ...] = ()
     simulation: bool = False
+    in_parts: bool = False
+    noise_weight: Callable[[Any], float] = lambda row: 1.0  # for rows whose noise differs in a known way
+
+    def noise_scale(self, row: Row, column: str, value: float) -> float:
+        """The unit in which a cell's twin difference is measured, and its allowance given."""
+        return self.noise_weight(row) * (abs(value) if self.columns[column].relative else 1)
 
     def row(self, labels: Mapping[str, object]) -> Row:
         """The row that has these values in the index columns, which may be given as text."""
@@ -78,11 +94,17 @@ class Job(NamedTuple):
     experiment: str
     model: str = ""
     dataset: str = ""
+    part: str = ""
     dtype: str | None = None
 
     def __str__(self) -> str:
         subject = f" of {self.model} on {self.dataset}" if self.model else ""
-        return self.experiment + subject + (f" in {self.dtype}" if self.dtype else "")
+        return (
+            self.experiment
+            + subject
+            + (f", {self.part}" if self.part else "")
+            + (f" in {self.dtype}" if self.dtype else "")
+        )
 
 
 def _label(value: object) -> Label:

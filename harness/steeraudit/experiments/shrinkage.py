@@ -87,7 +87,7 @@ SHRINKAGE_CV = Experiment(
     lambda *names: ShrinkageSettings(),
     ("layer",),
     {
-        "rho_cv": Column("choice", relative=True),
+        "rho_cv": Column("choice", relative=True, whole=True),
         "rho_ledoit_wolf": Column("shrinkage"),
         "whitened_dprime_cv": WHITENED_DPRIME,
         "whitened_dprime_ledoit_wolf": WHITENED_DPRIME,

@@ -38,4 +38,5 @@ SHUFFLED_POOLED = Experiment(
     lambda *names: PooledSettings(layer=published_layer(*names)),
     ("N",),
     {"true_auroc": AUROC, "shuffled_auroc": AUROC},
+    noise_weight=lambda n: (100 / n) ** 0.5,  # rounding errors average out over the rows
 )

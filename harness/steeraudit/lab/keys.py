@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from steeraudit.data.pairs import Pair
 from steeraudit.models.checkpoints import Checkpoint
 from steeraudit.store import Key, digest, file_digest
 
@@ -37,6 +38,11 @@ def activations_key(model: Key, texts: Sequence[str], layers: Sequence[int] | No
     """``model`` is a ``model_key``."""
     layers = None if layers is None else [int(layer) for layer in layers]
     return {"kind": "activations", "model": model, "texts": digest(list(texts)), "layers": layers}
+
+
+def pairs_key(kind: str, model: Key, pairs: Sequence[Pair], layer: int) -> Key:
+    """The part of a key that scores and gradients share."""
+    return {"kind": kind, "model": digest(model), "pairs": digest(list(pairs)), "layer": layer}
 
 
 def table_key(model: Key | None, experiment: str, settings: Any, dataset_digests: Sequence[str]) -> Key:

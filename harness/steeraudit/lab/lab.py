@@ -42,7 +42,7 @@ class Lab:
         experiment = EXPERIMENTS[job.experiment]
         if experiment.simulation:
             key = table_key(None, job.experiment, settings_of(job), [])
-            return list(self._store.once(key, lambda: _records(experiment, experiment.run(settings_of(job)))))
+            return list(self._store.once(key, lambda: _run(experiment, settings_of(job))))
         key = self._key(job)
         if not self._is_settled(key):
             with self.model(job.model, job.dtype) as model:
@@ -102,19 +102,22 @@ class Lab:
         self._progress.say(str(job))
         try:
             targets = {name: read(name) for name in datasets_of(job)[1:]}
-            table = experiment.run(model, read(job.dataset), settings_of(job), **targets)
-            self._store.write_json(key, _records(experiment, table))
+            self._store.write_json(key, _run(experiment, model, read(job.dataset), settings_of(job), **targets))
         except NoSuchLayer as error:
             self._notes.write_json(key, {"unavailable": [f"{job.model}: {error}", "Leave out --model"]})
         except (InputError, NonFiniteError) as error:
             self._notes.write_json(key, {"error": f"the {job} failed: {error}"})
         except Exception as error:
-            self._notes.write_json(key, {"error": f"the {job} failed: {error!r}\n\n{traceback.format_exc()}"})
+            if type(error).__name__ == "OutOfMemoryError":  # torch's, which is not imported here
+                cause = f"{job.model} does not fit the memory of {self.device} in {model.dtype}"
+                self._notes.write_json(key, {"unavailable": [cause, "Use --device cpu, or --dtype float16"]})
+            else:
+                self._notes.write_json(key, {"error": f"the {job} failed: {error!r}\n\n{traceback.format_exc()}"})
 
 
 def settings_of(job: Job) -> Any:
     """The settings that the job runs with."""
-    return EXPERIMENTS[job.experiment].settings(job.model, job.dataset)
+    return EXPERIMENTS[job.experiment].settings(job.model, job.dataset, *filter(None, [job.part]))
 
 
 def datasets_of(job: Job) -> list[str]:
@@ -122,7 +125,10 @@ def datasets_of(job: Job) -> list[str]:
     return [job.dataset, *getattr(settings_of(job), "targets", ())]
 
 
-def _records(experiment: Experiment, table: pd.DataFrame) -> Records:
+def _run(experiment: Experiment, *arguments: Any, **targets: Any) -> Records:
+    if experiment.run is None:
+        raise InputError(f"{experiment.name} exists only as a record")
+    table = experiment.run(*arguments, **targets)
     for name, column in experiment.columns.items():
         if not np.isfinite((table[name].dropna() if column.optional else table[name]).astype(float)).all():
             raise NonFiniteError(f"{name} is not finite")

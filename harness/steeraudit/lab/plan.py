@@ -15,6 +15,7 @@ from steeraudit.models.catalog import MODELS
 _SHARE_OF_PEAK = 0.7  # of the matrix-product rate; extraction reaches about this on a CPU
 _LOADED_A_SECOND = 3e8  # parameters
 _STATISTICS_SECONDS = 5e-5  # a job, for each block and unit of width
+_VOCABULARY = 50_000
 _INTERPRETER_BYTES = 0.8e9
 
 
@@ -57,6 +58,7 @@ def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
             plan.steps.append(Step(job, "cached"))
         else:
             operations = sum(_operations(job, name) for key, name in passes.items() if key not in paid)
+            operations += _steering_operations(job) if job.part else 0
             seconds = operations / (_SHARE_OF_PEAK * _rate(lab.device, dtype))
             seconds += _STATISTICS_SECONDS * named.blocks * named.width
             seconds += named.parameters / _LOADED_A_SECOND * ((job.model, dtype) not in paid)
@@ -78,6 +80,15 @@ def _operations(job: Job, dataset: str) -> float:
     whole_file = settings.cap > 10 * Settings.cap  # read at one layer, and sharing about half of its tokens
     blocks = (settings.layer or named.blocks) / 2 if whole_file else named.blocks
     return float(24 * blocks * named.width**2 * tokens)
+
+
+def _steering_operations(job: Job) -> float:
+    """Each seed's pairs go through the lower blocks once, and through the rest and the head once a push."""
+    named, settings = MODELS[job.model], settings_of(job)
+    tokens = settings.pairs * DATASETS[job.dataset].prefixes / Settings.cap  # a pair is about as long as a statement
+    block, head = 24 * named.width**2 * tokens, 2 * _VOCABULARY * named.width * 1.5 * settings.pairs
+    lower = min(settings.seeds, settings.scores() / 2) * settings.layer * block
+    return float(lower + settings.scores() * ((named.blocks - settings.layer) * block + head))
 
 
 @cache

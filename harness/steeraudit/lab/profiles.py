@@ -7,7 +7,6 @@ from steeraudit.experiments.experiment import Job
 PROFILES = ("offline", "small", "medium", "full")
 
 _FIRST_PROFILE = {"pythia-70m": "small", "pythia-410m": "small", "pythia-1.4b": "medium"}
-_ONLY_IN_FULL = ("shuffled_pooled",)  # 31,964 statements a model
 
 
 def default_profile(device: str) -> str:
@@ -17,10 +16,15 @@ def default_profile(device: str) -> str:
 
 def smallest_profile(jobs: Iterable[Job]) -> str:
     """The first profile that measures all of ``jobs``."""
-    needed = ("full" if job.experiment in _ONLY_IN_FULL else _FIRST_PROFILE.get(job.model, "full") for job in jobs)
+    needed = ("full" if _is_long(job) else _FIRST_PROFILE.get(job.model, "full") for job in jobs)
     return max(needed, key=PROFILES.index, default="offline")
 
 
 def includes(profile: str, other: str) -> bool:
     """Whether ``profile`` runs all that ``other`` does."""
     return PROFILES.index(profile) >= PROFILES.index(other)
+
+
+def _is_long(job: Job) -> bool:
+    """The pooled law reads 31,964 statements, and a whole steering cell scores hundreds of pushes."""
+    return job.experiment == "shuffled_pooled" or (bool(job.part) and not job.part.endswith("-short"))

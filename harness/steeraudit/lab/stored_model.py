@@ -1,5 +1,6 @@
 """A model that answers from the store, and loads its weights only when it has to."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -7,14 +8,18 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from steeraudit.lab.keys import activations_key, model_key
+from steeraudit.data.pairs import Pair
+from steeraudit.errors import InputError
+from steeraudit.lab.keys import activations_key, model_key, pairs_key
 from steeraudit.models.checkpoints import Checkpoint
 from steeraudit.progress import Progress
 from steeraudit.store import Key, Store
 
 if TYPE_CHECKING:
     from steeraudit.models.network import Network
+    from steeraudit.models.steering import PairScorer
 
+_PUSHES = 16  # scored before any is stored
 _PART = 4096  # statements in one store entry
 
 
@@ -29,6 +34,8 @@ class StoredModel:
     store: Store
     progress: Progress
     _network: "Network | None" = field(default=None, init=False, repr=False)
+    _load_failure: Exception | None = field(default=None, init=False, repr=False)
+    _scorer: "tuple[object, PairScorer] | None" = field(default=None, init=False, repr=False)
 
     @property
     def key(self) -> Key:
@@ -52,6 +59,32 @@ class StoredModel:
         assert whole is not None
         return whole
 
+    def scores(self, pairs: Sequence[Pair], layer: int, pushes: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Scores (pushes, pairs). Each push is its own entry, so a long null resumes where it was killed."""
+        vectors, shared = pushes.astype(np.float32), pairs_key("scores", self.key, pairs, layer)
+        keys = [{**shared, "push": hashlib.sha256(vector.tobytes()).hexdigest()} for vector in vectors]
+        found = [self.store.read_array(key) for key in keys]
+        if missing := [i for i, scores in enumerate(found) if scores is None]:
+            scorer = self._scorer_of(pairs, layer)
+            with self.progress.task(f"  {self.name}: {len(missing):,} pushes at layer {layer}") as advance:
+                for start in range(0, len(missing), _PUSHES):
+                    block = missing[start : start + _PUSHES]
+                    for i, scores in zip(block, scorer.scores(vectors[block]), strict=True):
+                        self.store.write_array(keys[i], scores)
+                        found[i] = scores
+                    advance((start + len(block)) / len(missing))
+        return np.array(found)
+
+    def gradients(self, pairs: Sequence[Pair], layer: int, loss_scale: float) -> NDArray[np.float64]:
+        """Gradients (pairs, width)."""
+        key = {**pairs_key("gradients", self.key, pairs, layer), "loss_scale": loss_scale}
+        if (gradients := self.store.read_array(key)) is None:
+            scorer = self._scorer_of(pairs, layer)
+            with self.progress.task(f"  {self.name}: gradients at layer {layer}"):
+                gradients = scorer.gradients(loss_scale)
+            self.store.write_array(key, gradients)
+        return gradients
+
     def shape(self) -> dict[str, int]:
         """The counts ``blocks``, ``width`` and ``parameters``."""
         return dict(self.store.once({"kind": "shapes", "model": self.key}, lambda: self.network().shape))
@@ -63,20 +96,35 @@ class StoredModel:
 
     def network(self) -> "Network":
         """The loaded model. The first call imports torch."""
+        if self._load_failure:
+            raise type(self._load_failure)(*self._load_failure.args)
         if self._network is None:
             with self.progress.task(f"  {self.name}: loading in {self.dtype} on {self.device}"):
                 from steeraudit.models.network import Network
 
-                self._network = Network.load(self.checkpoint.folder, self.device, self.dtype)
+                try:
+                    self._network = Network.load(self.checkpoint.folder, self.device, self.dtype)
+                except (RuntimeError, InputError) as error:  # the model's other jobs would only repeat it
+                    self._load_failure = type(error)(*error.args)  # a copy, as a traceback keeps the weights alive
+                    raise
         return self._network
 
     def unload(self) -> None:
         """Give the memory back, so that the next holder of the lock has room for its model."""
-        if self._network is not None:
+        if self._network or self._load_failure:
             from steeraudit.models.network import release_memory
 
-            self._network = None
+            self._network = self._scorer = None
             release_memory()
+
+    def _scorer_of(self, pairs: Sequence[Pair], layer: int) -> "PairScorer":
+        """The last scorer is kept, as it holds what the layers below have computed."""
+        if self._scorer is None or self._scorer[0] != (list(pairs), layer):
+            network = self.network()
+            from steeraudit.models.steering import PairScorer
+
+            self._scorer = (list(pairs), layer), PairScorer(network, pairs, layer, progress=self.progress)
+        return self._scorer[1]
 
     def _activations(self, texts: Sequence[str], layers: Sequence[int] | None, label: str) -> NDArray[np.float32]:
         key = activations_key(self.key, texts, layers)

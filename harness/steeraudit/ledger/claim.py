@@ -43,6 +43,7 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     experiment: Names = ()
     model: Names = ()
     dataset: Names = ()
+    part: Names = ()
     layer: int | None = None
     at: dict[str, str] = {}
     column: str | None = None
@@ -80,11 +81,16 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return _as_tuple(self.dataset)
 
     @property
+    def parts(self) -> tuple[str, ...]:
+        return _as_tuple(self.part)
+
+    @property
     def jobs(self) -> list[Job]:
         """The tables that the claim's test may read."""
         jobs = []
         for name in self.experiments:
-            subjects = [("", "")] if EXPERIMENTS[name].simulation else product(self.models, self.datasets)
+            parts = self.parts if EXPERIMENTS[name].in_parts else [""]
+            subjects = [("", "", "")] if EXPERIMENTS[name].simulation else product(self.models, self.datasets, parts)
             jobs += [Job(name, *subject) for subject in subjects]
         return jobs
 
@@ -116,6 +122,10 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         for model in self.models:
             if self.layer is not None and not 0 <= self.layer <= MODELS[model].blocks:
                 raise ValueError(f"{model} has no layer {self.layer}")
+        if not all(re.fullmatch(r"L\d+(-short)?", part) for part in self.parts):
+            raise ValueError("a `part` is a layer, written as L28 or L28-short")
+        if any(experiment.in_parts for experiment in experiments) and not self.parts:
+            raise ValueError("a steering or gradient experiment needs a `part`")
         of_files = self.datasets and not (self.experiments or self.models or "recorded" in self.evidence)
         if {"measured", "recorded"} & set(self.evidence) and not (self.jobs or of_files):
             raise ValueError("measured or recorded evidence needs an `experiment`, a `model` and a `dataset`")

@@ -1,7 +1,7 @@
 """Read and validate a folder of claim files.
 
 A file is a group. A group gives its fields to each member of its ``claims``, which may be groups in turn,
-or to each cell of the CSV table named by ``cells``. In ``id`` and ``says``, ``$name`` is that field, or
+or to each cell of the CSV table named by ``cells``. In ``id``, ``says`` and ``part``, ``$name`` is that field, or
 that entry of ``at``.
 """
 
@@ -27,6 +27,7 @@ class _Cells(msgspec.Struct, forbid_unknown_fields=True):
     table: str
     columns: list[str]
     at: list[str] = []
+    only: dict[str, list[str]] = {}
 
 
 class _Loader(yaml.CBaseLoader):
@@ -96,9 +97,11 @@ def _cells(fields: object, folder: Path, place: str) -> Iterator[dict[str, Any]]
     except (msgspec.ValidationError, OSError) as error:
         raise InputError(f"{place}: `cells`: {error}") from None
     for row in rows:
-        for column in (*cells.columns, *cells.at):
+        for column in (*cells.columns, *cells.at, *cells.only):
             if column not in row:
                 raise InputError(f"{place}: {cells.table} has no column {column!r}{suggestion(column, row)}")
+        if not all(row[name] in values for name, values in cells.only.items()):
+            continue
         shared: dict[str, Any] = {name: value for name, value in row.items() if name in _FIELDS}
         shared["at"] = {name: row[name] for name in cells.at}
         for column in cells.columns:
@@ -109,7 +112,7 @@ def _cells(fields: object, folder: Path, place: str) -> Iterator[dict[str, Any]]
 def _claim(fields: dict[str, Any], place: str) -> Claim:
     try:
         values = fields | fields["at"] if isinstance(fields.get("at"), dict) else fields
-        for name in ("id", "says"):
+        for name in ("id", "says", "part"):
             if isinstance(fields.get(name), str):
                 fields[name] = Template(fields[name]).substitute(values)
                 place = fields.get("id", place)

@@ -12,10 +12,15 @@ from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import FIXED, Experiment, Job, Records
 
 NOISE_FACTOR = 4
-_HEADER = ["experiment", "model", "dataset", "quantity", "twin_difference"]
+_HEADER = ["experiment", "model", "dataset", "part", "quantity", "twin_difference"]
 
 Differences = dict[str, float]
 """The largest twin difference by kind of quantity."""
+
+
+def has_noise(experiment: Experiment) -> bool:
+    """Whether any of its columns could move with a model's precision."""
+    return bool(_quantities(experiment)) and not experiment.simulation
 
 
 def twin_differences(experiment: Experiment, table: Records, twin: Records) -> Differences:
@@ -26,7 +31,7 @@ def twin_differences(experiment: Experiment, table: Records, twin: Records) -> D
         other = twin_rows.get(experiment.row(record), {})
         for name, column in experiment.columns.items():
             if column.quantity in differences and name in other and record.get(name, other[name]) != other[name]:
-                scale = max(abs(record[name]), abs(other[name])) if column.relative else 1
+                scale = experiment.noise_scale(experiment.row(record), name, max(abs(record[name]), abs(other[name])))
                 difference = abs(record[name] - other[name]) / scale
                 differences[column.quantity] = max(difference, differences[column.quantity])
     return differences
@@ -45,13 +50,15 @@ def read_noise(path: Path) -> dict[Job, Differences]:
             difference = math.nan
         if not 0 <= difference < math.inf or row["experiment"] not in EXPERIMENTS:
             raise InputError(f"{path}, line {rows.line_num}: expected a known experiment and a difference")
-        noise.setdefault(Job(row["experiment"], row["model"], row["dataset"]), {})[row["quantity"]] = difference
+        noise.setdefault(Job(row["experiment"], row["model"], row["dataset"], row["part"]), {})[row["quantity"]] = (
+            difference
+        )
     return {job: found for job, found in noise.items() if _quantities(EXPERIMENTS[job.experiment]) <= set(found)}
 
 
 def format_noise(noise: Mapping[Job, Differences]) -> str:
     """CSV, with three significant digits."""
-    rows = [(*job[:3], *item) for job in sorted(noise) for item in sorted(noise[job].items())]
+    rows = [(*job[:4], *item) for job in sorted(noise) for item in sorted(noise[job].items())]
     return pd.DataFrame(rows, columns=_HEADER).to_csv(index=False, float_format="%.3g", lineterminator="\n")
 
 

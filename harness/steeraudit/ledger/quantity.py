@@ -9,6 +9,12 @@ from operator import add, mul, neg, sub, truediv
 
 from steeraudit.errors import InputError
 
+NEAR_TIES = "near-ties"
+"""A part of a count's tolerance. A miss within it is no disagreement, but no agreement either."""
+
+UNKNOWN_NOISE = "unknown noise"
+"""A part of size zero, for a table without a precision twin. A miss is then no disagreement."""
+
 _HEDGE = 0.15
 _NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?([eE][+-]?\d+)?%?")
 
@@ -108,7 +114,7 @@ def count_positive(margins: Iterable[Quantity]) -> Quantity:
     """How many margins are positive, give or take those that their tolerances could flip."""
     listed = list(margins)
     doubtful = sum(abs(margin.value) <= margin.tolerance for margin in listed)
-    return Quantity(sum(margin.value > 0 for margin in listed), {"near-ties": doubtful})
+    return Quantity(sum(margin.value > 0 for margin in listed), {NEAR_TIES: doubtful})
 
 
 def about(observed: Quantity | float, expected: Quantity | float) -> Quantity:

@@ -8,7 +8,7 @@ from typing import Any
 
 from steeraudit.errors import NonFiniteError
 from steeraudit.ledger.claim import Claim, Discrepancy
-from steeraudit.ledger.quantity import Quantity, as_quantity, largest, printed, smallest
+from steeraudit.ledger.quantity import NEAR_TIES, UNKNOWN_NOISE, Quantity, as_quantity, largest, printed, smallest
 from steeraudit.stats.selection import select_layer
 
 _FLOAT_SLACK = 1e-9  # so that 0.9745 is within 0.0005 of 0.974 in binary too, and an identity holds
@@ -44,6 +44,9 @@ class Outcome:
 def judge(claim: Claim, observed: Any, evidence: str) -> Outcome:
     """The verdict on a claim. ``docs/claims.md`` says what is ``observed`` for each kind."""
     outcome = _JUDGES[claim.kind](claim, observed)
+    if outcome.verdict is Verdict.DIFFERS and UNKNOWN_NOISE in outcome.parts:
+        reason = f"{outcome.reason}, but without a precision twin the noise is unknown"
+        return replace(outcome, verdict=Verdict.INCONCLUSIVE, reason=reason)
     if claim.discrepancy and evidence in claim.discrepancy.evidence:
         return _reconcile(outcome, claim.discrepancy)
     if claim.by_construction and outcome.verdict is Verdict.AGREES:
@@ -98,7 +101,9 @@ def _equality(claim: Claim, differences: Mapping[str, Number]) -> Outcome:
     outcomes = {}
     for name, number in differences.items():
         difference = _finite(number)
-        if _spans_zero(difference):
+        if _only_by_near_ties(difference):
+            verdict, reason = Verdict.INCONCLUSIVE, "not zero, but noise could make it so"
+        elif _spans_zero(difference):
             verdict, reason = Verdict.AGREES, "the largest difference"
         else:
             verdict, reason = Verdict.DIFFERS, "this difference is not zero"
@@ -142,8 +147,12 @@ _JUDGES: dict[str, Callable[[Claim, Any], Outcome]] = {
 
 def _against(published: Quantity, observed: Quantity) -> Outcome:
     miss, no_effect = published - observed, observed.no_effect
+    if no_effect is None and abs(published.value) > published.tolerance and NEAR_TIES not in miss.parts:
+        no_effect = 0  # a tolerance as large as the value itself checks nothing
     if not _spans_zero(miss):
         verdict, reason = Verdict.DIFFERS, f"off by {abs(miss.value):.3g}"
+    elif _only_by_near_ties(miss):
+        verdict, reason = Verdict.INCONCLUSIVE, f"off by {abs(miss.value):.3g}, which noise could account for"
     elif no_effect is not None and _spans_zero(replace(miss, value=published.value - no_effect)):
         verdict, reason = Verdict.INCONCLUSIVE, f"within tolerance, but so is no effect ({no_effect:g})"
     else:
@@ -181,6 +190,10 @@ def _reconcile(outcome: Outcome, known: Discrepancy) -> Outcome:
 
 def _spans_zero(quantity: Quantity) -> bool:
     return abs(quantity.value) <= quantity.tolerance + _FLOAT_SLACK
+
+
+def _only_by_near_ties(quantity: Quantity) -> bool:
+    return _spans_zero(quantity) and not _spans_zero(replace(quantity, parts={**quantity.parts, NEAR_TIES: 0}))
 
 
 def _finite(number: Number) -> Quantity:

@@ -124,7 +124,11 @@ def _missing(folder: Path) -> str | None:
     """What keeps ``folder`` from being a whole checkpoint, as after an interrupted download."""
     if not (folder / "config.json").is_file():
         return "config.json"
-    for name in _weight_files(folder):
+    try:
+        names = _weight_files(folder)
+    except (ValueError, KeyError, TypeError):
+        return f"readable {_INDEX}"
+    for name in names:
         if not (folder / name).is_file():
             return name
     if all(path.name.endswith(("config.json", "map.json")) for path in _tokenizer_files(folder)):

@@ -2,8 +2,8 @@
 
 import platform
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any
 
@@ -13,36 +13,40 @@ from transformers.pytorch_utils import Conv1D
 
 @contextmanager
 def full_precision() -> Iterator[None]:
-    """No TF32, whatever the environment asks for, and no autograd."""
+    """No TF32, whatever the environment asks for, and no autograd unless it is turned on again."""
     before = torch.get_float32_matmul_precision()
     torch.set_float32_matmul_precision("highest")
     try:
-        with torch.inference_mode():
+        with torch.no_grad():
             yield
     finally:
         torch.set_float32_matmul_precision(before)
 
 
 @contextmanager
-def fast_linear_layers(model: torch.nn.Module) -> Iterator[None]:
-    """Send linear layers on x86 processors to oneDNN's float32 kernel, for inference only.
+def replaced_forwards(forwards: Mapping[torch.nn.Module, Callable[..., Any]]) -> Iterator[None]:
+    """While this lasts, each module computes something else. Its hooks still run."""
+    own = {module: vars(module).get("forward") for module in forwards}
+    for module, forward in forwards.items():
+        vars(module)["forward"] = forward
+    try:
+        yield
+    finally:
+        for module, earlier in own.items():
+            del vars(module)["forward"]
+            if earlier:
+                vars(module)["forward"] = earlier
+
+
+def fast_linear_layers(model: torch.nn.Module) -> AbstractContextManager[None]:
+    """Send frozen linear layers on x86 processors to oneDNN's float32 kernel.
 
     torch gives float32 to MKL, which reaches less than half of oneDNN's rate on AMD processors, and is
     several times slower again in half precision. A half-precision layer still has half-precision inputs
     and outputs, and sums in float32 as it does on a GPU.
     """
-    layers = [
-        layer
-        for layer in model.modules()
-        if type(layer) in (torch.nn.Linear, Conv1D) and "forward" not in vars(layer) and _suits_onednn(layer)
-    ]
-    for layer in layers:
-        vars(layer)["forward"] = partial(_onednn_linear, layer)
-    try:
-        yield
-    finally:
-        for layer in layers:
-            del vars(layer)["forward"]
+    layers = [layer for layer in model.modules() if type(layer) in (torch.nn.Linear, Conv1D) and _suits_onednn(layer)]
+    return replaced_forwards({layer: partial(_onednn_linear, layer) for layer in layers})
 
 
 def product_rate(device: str, dtype: str = "float32") -> float:
@@ -70,6 +74,19 @@ def _suits_onednn(layer: torch.nn.Module) -> bool:
 
 def _onednn_linear(layer: Any, x: torch.Tensor) -> torch.Tensor:
     weight = layer.weight.T if isinstance(layer, Conv1D) else layer.weight  # GPT-2 stores the transpose
-    bias = None if layer.bias is None else layer.bias.float()
-    output: torch.Tensor = torch.ops.mkldnn._linear_pointwise(x.float(), weight.float(), bias, "none", [], "")
-    return output.to(x.dtype)
+    output: torch.Tensor = _Product.apply(x, weight, layer.bias)  # type: ignore[no-untyped-call]
+    return output
+
+
+class _Product(torch.autograd.Function):
+    """x W' + b, with a gradient for x alone. The oneDNN operator has none of its own."""
+
+    @staticmethod
+    def forward(context: Any, x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> Any:
+        context.weight = weight
+        bias = None if bias is None else bias.float()
+        return torch.ops.mkldnn._linear_pointwise(x.float(), weight.float(), bias, "none", [], "").to(x.dtype)
+
+    @staticmethod
+    def backward(context: Any, gradient: torch.Tensor) -> Any:
+        return _Product.forward(context, gradient, context.weight.T, None), None, None

@@ -5,6 +5,7 @@ import gc
 import platform
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -35,7 +36,15 @@ class Network:
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         return cls(model.eval().requires_grad_(False).to(device), tokenizer)
 
-    @property
+    @cached_property
+    def blocks_return_tuples(self) -> bool:
+        """This differs by architecture and by transformers version."""
+        outputs = []
+        with self.blocks[0].register_forward_hook(lambda block, args, output: outputs.append(output)):
+            self.model.base_model(input_ids=torch.zeros((1, 1), dtype=torch.long, device=self.model.device))
+        return not isinstance(outputs[0], torch.Tensor)
+
+    @cached_property
     def blocks(self) -> torch.nn.ModuleList:
         """The transformer blocks, in order."""
         config = self.model.config

@@ -26,6 +26,11 @@ class Batch:
     positions: Indices | None = None  # (batch, width); None for ordinary sequences
     visible: NDArray[np.bool_] | None = None  # (batch, width, width): may the query see the key?
 
+    def paths(self) -> Iterator[tuple[int, int, Indices]]:
+        """Each sequence's number, its row, and the columns of its tokens in order."""
+        for member, row, end in zip(self.members, self.rows, self.columns, strict=True):
+            yield member, row, np.arange(end + 1) if self.visible is None else np.flatnonzero(self.visible[row, end])
+
 
 @dataclass
 class _Tree:
@@ -37,12 +42,15 @@ class _Tree:
     ends: dict[int, int] = field(default_factory=dict)  # sequence -> its last node
 
 
-def tree_batches(sequences: Sequence[Tokens], *, width: int, budget: int) -> Iterator[Batch]:
+def tree_batches(
+    sequences: Sequence[Tokens], *, width: int, budget: int, groups: Sequence[int] | None = None
+) -> Iterator[Batch]:
     """Trees of at most ``width`` nodes, in batches of about ``budget`` nodes.
 
     Attention costs the square of a tree's size, hence the limit. A longer sequence gets its own tree.
+    Sequences of different ``groups`` share no node.
     """
-    trees = sorted(_grow(sequences, width), key=lambda tree: -len(tree.tokens))
+    trees = sorted(_grow(sequences, width, groups or [0] * len(sequences)), key=lambda tree: -len(tree.tokens))
     while trees:
         count = max(1, budget // len(trees[0].tokens))
         yield _stack(trees[:count])
@@ -65,10 +73,13 @@ def plain_batches(sequences: Sequence[Tokens], *, budget: int) -> Iterator[Batch
             )
 
 
-def _grow(sequences: Sequence[Tokens], width: int) -> Iterator[_Tree]:
+def _grow(sequences: Sequence[Tokens], width: int, groups: Sequence[int]) -> Iterator[_Tree]:
     tree = _Tree()
     path: list[int] = []  # the nodes of the previous sequence
-    for member in sorted(range(len(sequences)), key=lambda i: tuple(sequences[i])):
+    group = None
+    for member in sorted(range(len(sequences)), key=lambda i: (groups[i], *sequences[i])):
+        if groups[member] != group:
+            group, path = groups[member], []
         sequence = sequences[member]
         shared = 0
         while shared < min(len(path), len(sequence)) and tree.tokens[path[shared]] == sequence[shared]:

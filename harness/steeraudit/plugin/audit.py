@@ -16,6 +16,7 @@ from steeraudit.evidence.measured import Measured
 from steeraudit.evidence.recorded import Recording
 from steeraudit.evidence.table import Table
 from steeraudit.evidence.view import Evidence
+from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.profiles import default_profile, includes, smallest_profile
 from steeraudit.ledger.claim import Claim, EvidenceKind
@@ -42,7 +43,7 @@ class Case:
     @property
     def jobs(self) -> list[Job]:
         """What has to be computed."""
-        return self.claim.jobs if self.kind == "measured" and not self.claim.not_checkable else []
+        return _computable(self.claim) if self.kind == "measured" and not self.claim.not_checkable else []
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -82,7 +83,7 @@ class Audit:
         """A case for each kind of evidence, and for each recording that has the claim's tables."""
         for kind in claim.evidence:
             on_record = kind == "recorded" and not claim.not_checkable
-            holders = [r for r in self.recordings if on_record and all(map(r.has, claim.jobs))]
+            holders = [r for r in self.recordings if on_record and all(map(r.has, _computable(claim)))]
             yield from [Case(claim, kind, recording) for recording in holders] or [Case(claim, kind)]
 
     def in_profile(self, case: Case) -> bool:
@@ -138,6 +139,10 @@ class Audit:
         if len(set(names)) < len(names):
             raise InputError(f"two folders of recorded evidence are named {max(names, key=names.count)}")
         return recordings
+
+
+def _computable(claim: Claim) -> list[Job]:
+    return [job for job in claim.jobs if EXPERIMENTS[job.experiment].run]
 
 
 def module_of(claim_file: Path) -> Path:

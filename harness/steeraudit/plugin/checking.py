@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import msgspec
 import pytest
 
-from steeraudit.errors import NonFiniteError, Unavailable
+from steeraudit.errors import Absent, NonFiniteError, Unavailable
 from steeraudit.evidence.view import Evidence
 from steeraudit.lab.lab import ExperimentFailed
 from steeraudit.ledger.verdicts import Outcome, Verdict, judge
@@ -121,16 +121,18 @@ class Checking:
         __tracebackhide__ = True
         if (claim := item.stash.get(_CLAIM, None)) is None:
             return (yield)
-        failure = "the test never called claim.check"
+        verdict, failure = Verdict.ERROR, "the test never called claim.check"
         try:
             yield
             if claim.result:
                 return None
         except Unavailable as cause:
             claim.not_run(cause)
+        except Absent as error:
+            verdict, failure = Verdict.DIFFERS, str(error)
         except (ExperimentFailed, NonFiniteError) as error:
             failure = str(error)
-        return claim.end(Verdict.ERROR, failure)
+        return claim.end(verdict, failure)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(

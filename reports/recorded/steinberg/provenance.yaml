@@ -12,3 +12,4 @@ method: >-
   The author's runs, in float16 on Apple MPS (OLMo's geometry in float32). Transcribed to four or five
   decimals, not recomputed, and arranged in the columns of steeraudit's experiments. The tables are partial:
   a missing row or an empty cell was not transcribed, and is never a zero.
+  In gradient.csv, v1 is signed to point along the plain direction; the author's keeps the eigensolver's sign.

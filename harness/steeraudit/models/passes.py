@@ -1,0 +1,145 @@
+"""Forward passes over batches of prefix trees, through the model's own forward.
+
+Layer L is the input of block L, so layer 0 is the embedding. The top layer is the last block's output,
+before the final norm; transformers' last ``hidden_states`` entry comes after it, and is not used.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import torch
+
+from steeraudit.errors import NoSuchLayer
+from steeraudit.models.kernels import fast_linear_layers, full_precision, replaced_forwards
+from steeraudit.models.network import Network, residual
+from steeraudit.models.packing import Batch, Tokens, plain_batches, tree_batches
+from steeraudit.progress import Progress
+
+PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
+_TREE_WIDTH = 256
+_TOKENS_A_PASS = {"cpu": 512, "mps": 4096, "cuda": 16384}
+
+
+@dataclass(frozen=True)
+class Route:
+    """How a model runs some sequences: as trees on the fast kernels if that is exact, and else plainly."""
+
+    network: Network
+    packed: bool
+    budget: int
+
+    @classmethod
+    def choose(
+        cls, network: Network, sequences: Sequence[Tokens], progress: Progress, budget: int | None = None
+    ) -> "Route":
+        """``budget`` is the number of tokens in a pass."""
+        if obstacle := _obstacle_to_packing(network, sequences):
+            progress.say(f"  taking the slower plain path, as {obstacle}")
+        return cls(network, not obstacle, budget or _TOKENS_A_PASS[network.model.device.type])
+
+    def batches(self, sequences: Sequence[Tokens], groups: Sequence[int] | None = None) -> Iterable[Batch]:
+        """Sequences of different ``groups`` share no node."""
+        if not self.packed:
+            return plain_batches(sequences, budget=self.budget)
+        width = min(_TREE_WIDTH, self.budget, self.network.context or _TREE_WIDTH)
+        return tree_batches(sequences, width=width, budget=self.budget, groups=groups)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Run the batches inside this."""
+        with full_precision(), fast_linear_layers(self.network.model) if self.packed else nullcontext():
+            yield
+
+
+def require_layers(network: Network, layers: Sequence[int]) -> None:
+    top = len(network.blocks)
+    if not layers or not all(0 <= layer <= top for layer in layers):
+        raise NoSuchLayer(f"the model has layers 0 to {top}, but {list(layers)} were asked for")
+
+
+def model_inputs(network: Network, batch: Batch, copies: int = 1) -> dict[str, Any]:
+    """The arguments of the model's forward, for the batch repeated ``copies`` times."""
+    model = network.model
+    on_device = partial(torch.as_tensor, device=model.device)
+    inputs = {"input_ids": on_device(batch.tokens)}
+    if batch.visible is not None:
+        # Additive, because eager attention adds a boolean mask as ones and zeros.
+        mask = torch.zeros(batch.visible.shape, dtype=model.dtype, device=model.device)
+        mask.masked_fill_(~on_device(batch.visible), torch.finfo(model.dtype).min)
+        inputs |= {"attention_mask": mask[:, None], "position_ids": on_device(batch.positions)}
+    return {**{name: torch.cat([value] * copies) for name, value in inputs.items()}, "use_cache": False}
+
+
+class _Finished(Exception):
+    """Ends a forward pass once the highest wanted layer has been read."""
+
+
+def read_layers(network: Network, batch: Batch, layers: Sequence[int], *, last_tokens: bool) -> torch.Tensor:
+    """The residual stream at each of ``layers``: of the sequences' last tokens, or of every node.
+
+    Neither the output head nor the blocks above are run.
+    """
+    blocks = network.blocks
+    ends = tuple(torch.as_tensor(index, device=network.model.device) for index in (batch.rows, batch.columns))
+    read: dict[int, torch.Tensor] = {}
+
+    def keep(layer: int, stream: torch.Tensor) -> None:
+        read[layer] = stream[ends] if last_tokens else stream
+        if layer == max(layers):
+            raise _Finished
+
+    def keep_input(layer: int, block: Any, args: Any) -> None:
+        keep(layer, args[0])
+
+    def keep_output(layer: int, block: Any, args: Any, output: Any) -> None:
+        keep(layer, residual(output))
+
+    with ExitStack() as hooks, suppress(_Finished):
+        for layer in set(layers):
+            if layer < len(blocks):
+                hooks.enter_context(blocks[layer].register_forward_pre_hook(partial(keep_input, layer)))
+            else:
+                hooks.enter_context(blocks[-1].register_forward_hook(partial(keep_output, layer)))
+        network.model.base_model(**model_inputs(network, batch))
+    return torch.stack([read[layer] for layer in layers])
+
+
+def resumed(network: Network, layer: int, stream: torch.Tensor) -> AbstractContextManager[Any]:
+    """While this lasts, a forward pass skips the blocks below ``layer`` and goes on from ``stream``.
+
+    Passing ``inputs_embeds`` would not do: GPT-2 adds its position embeddings to them.
+    """
+    if layer == 0:
+        hook: AbstractContextManager[Any] = network.blocks[0].register_forward_pre_hook(
+            lambda block, args: (stream, *args[1:])
+        )
+        return hook
+    output = (stream,) if network.blocks_return_tuples else stream
+    return replaced_forwards({block: lambda *args, **kwargs: output for block in network.blocks[:layer]})
+
+
+def _obstacle_to_packing(network: Network, sequences: Sequence[Tokens]) -> str | None:
+    """Why prefix sharing would not be exact for these sequences, or None."""
+    config = network.model.config
+    longest = max(sequences, key=len)
+    if config.model_type not in PACKABLE:
+        return f"prefix sharing is untested on {config.model_type} models"
+    if len(longest) > (getattr(config, "sliding_window", None) or len(longest)):
+        return "a tree mask would override the model's sliding window"
+    # A library upgrade could stop honouring the mask or the positions without any error.
+    trial = [longest, [longest[0], *sequences[0]][: len(longest)], sequences[-1]]
+    layers = [min(2, len(network.blocks))]  # deeper layers of some models amplify rounding too much to compare
+    ends = []
+    for route in (Route(network, True, _TREE_WIDTH), Route(network, False, 1)):
+        found = torch.empty(len(trial), config.hidden_size)
+        with route.running():
+            for batch in route.batches(trial):
+                found[batch.members.tolist()] = read_layers(network, batch, layers, last_tokens=True)[0].float().cpu()
+        ends.append(found)
+    difference = ((ends[0] - ends[1]).norm(dim=-1) / ends[1].norm(dim=-1)).max()
+    if difference > max(1e-4, 8 * torch.finfo(network.model.dtype).eps):
+        return f"packed and plain passes differ by {difference:.1e} on this model"
+    return None
