@@ -12,7 +12,7 @@ test: .venv/installed
 
 # The tests that load models, on the transformers release that "Truth Directions" used.
 test-oldest: .venv-oldest/installed
-	.venv-oldest/bin/pytest tests/test_activations.py tests/test_lab.py tests/test_measured_audit.py $(ARGS)
+	.venv-oldest/bin/pytest tests/test_activations.py tests/test_steering.py tests/test_lab.py tests/test_measured_audit.py $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check

@@ -8,18 +8,23 @@ from itertools import count
 
 import numpy as np
 import pytest
+import torch
 from safetensors.numpy import load_file, save_file
 
+from steeraudit.data.pairs import Pair
 from steeraudit.data.source import DatasetSource
 from steeraudit.errors import InputError, Unavailable
+from steeraudit.evidence.measured import Measured
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.experiments.protocol import Settings
 from steeraudit.lab import keys
 from steeraudit.lab.lab import ExperimentFailed, Lab
 from steeraudit.lab.supplies import Supplies
+from steeraudit.ledger.quantity import UNKNOWN_NOISE
 from steeraudit.models.checkpoints import Location
 from steeraudit.models.network import Network
+from steeraudit.models.steering import PairScorer
 from steeraudit.progress import Progress
 from steeraudit.store import Store
 
@@ -175,3 +180,49 @@ def test_many_statements_are_stored_in_parts_and_come_back_in_order(new_run, tmp
     with new_run().model("pythia-70m") as model:
         assert model.activations(texts, [2])[:, ::500] == pytest.approx(model.activations(texts[::500], [2]), abs=1e-4)
     assert len(list((tmp_path / "cache/activations").iterdir())) == 3
+
+
+def test_an_interrupted_null_resumes_at_its_next_block_of_pushes(new_run, monkeypatch):
+    pairs, pushes = [Pair("Fifty-one is", " larger", " one")], np.random.default_rng(0).standard_normal((40, 32))
+    scored, real = [], PairScorer.scores
+
+    def scores(scorer, block):
+        scored.append(len(block))
+        if len(scored) == 2:
+            raise KeyboardInterrupt
+        return real(scorer, block)
+
+    monkeypatch.setattr(PairScorer, "scores", scores)
+    with pytest.raises(KeyboardInterrupt), new_run().model("pythia-70m") as model:
+        model.scores(pairs, 1, pushes)
+    with new_run().model("pythia-70m") as model:
+        found = model.scores(pairs, 1, pushes)
+        assert scored == [16, 16, 16, 8]
+        assert found == pytest.approx(real(PairScorer(model.network(), pairs, 1), pushes), abs=1e-4)
+        assert not np.allclose(model.scores(pairs, 2, pushes[:1]), found[:1])
+
+
+def test_a_model_that_does_not_fit_is_loaded_once_and_is_unavailable(new_run, monkeypatch):
+    def load(*arguments):
+        raise torch.OutOfMemoryError("CUDA out of memory")
+
+    monkeypatch.setattr(Network, "load", load)
+    lab = new_run()
+    lab.agenda = [JOB, JOB._replace(dataset="smaller_than")]
+    for job in lab.agenda:
+        with pytest.raises(Unavailable, match="does not fit"):
+            lab.records(job)
+    assert times(lab, "loading") == 1
+
+
+def test_a_twin_that_overflows_leaves_the_float32_values(new_run, folder):
+    set_bias(folder, 1e6)
+    cell = Measured(new_run(), {}, remeasure=True).table(JOB).loc[1, "plain_auroc"]
+    assert cell.parts == {UNKNOWN_NOISE: 0}
+
+
+def test_a_damaged_shard_index_is_named(new_run, folder):
+    (folder / "model.safetensors").unlink()
+    (folder / "model.safetensors.index.json").write_text('{"weight_')
+    with pytest.raises(Unavailable, match=r"no readable model\.safetensors\.index\.json"):
+        new_run().records(JOB)

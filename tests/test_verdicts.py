@@ -181,3 +181,21 @@ def test_extremes_and_counts_allow_for_near_ties():
     assert smallest([noisy(5, 0.1), 7]) == noisy(5, 0.1)
     count = count_positive([noisy(1, 0.1), noisy(0.05, 0.1), noisy(-1, 0.1)])
     assert (count.value, count.tolerance) == (2, 1)
+
+
+@pytest.mark.parametrize(("count", "verdict"), [(3, "agrees"), (7, "inconclusive"), (8, "differs")])
+def test_noise_in_a_count_excuses_a_miss_but_never_passes_it(count, verdict):
+    job = Job("massive", "pythia-2.8b", "cities")
+    observed = Table(job, {(3, "n_massive"): Quantity(count)}, {"count": 1}).loc[3, "n_massive"]
+    assert judged("3", observed).verdict == verdict
+    assert judged("same", {"count": observed - 3}, kind="equality").verdict == verdict
+
+
+@pytest.mark.parametrize(("value", "verdict"), [(0.7, "agrees"), (0.72, "inconclusive")])
+def test_without_a_twin_a_miss_is_not_a_disagreement(value, verdict):
+    table = Table(Job("layer_sweep", "pythia-2.8b", "cities"), {(1, "plain_auroc"): Quantity(value)}, noise={})
+    assert judged("0.700", table.loc[1, "plain_auroc"]).verdict == verdict
+
+
+def test_a_tolerance_as_large_as_the_value_checks_nothing():
+    assert [judged("1900", noisy(2000, noise)).verdict for noise in (200, 2000)] == ["agrees", "inconclusive"]
