@@ -1,4 +1,4 @@
-# Steinberg's steering and gradient results at h = 1. The post's summaries cover the other pushes and draws.
+# Steinberg's steering and gradient results, mostly at h = 1. The post's summaries cover the other pushes and draws.
 section: Steinberg's result files
 stored: true
 evidence: [measured]
@@ -27,6 +27,17 @@ claims:
     cells:
       table: ../../reports/recorded/steinberg/steering_null.csv
       only: {h: [1], draw: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}
+      at: [h, draw]
+      columns: [antisym]
+
+  # Where each of the author's generators starts and ends, at every h.
+  - experiment: steering_null
+    id: author.steering_null.$model.$dataset.L$layer.h$h.draw$draw.$column
+    says: A of random direction $draw on $model and $dataset, at layer $layer and h = $h
+    part: L$layer
+    cells:
+      table: ../../reports/recorded/steinberg/steering_null.csv
+      only: {dataset: [counterfact_true_false], layer: [28], draw: [10, 29, 30, 99]}
       at: [h, draw]
       columns: [antisym]
 

@@ -114,6 +114,10 @@ claims:
       - id: truth.grad.v1.not_linear
         says: The mean A along v1 at layer 28 is below what the low end of its interval predicts for a push that long
         experiment: [gradient, steering_arms, geometry]
+      - id: stress.not_linear.same_seed
+        beside: truth.grad.v1.not_linear
+        says: The same for seed 0 alone, whose split and pairs the gradient and its interval are of
+        experiment: [gradient, steering_arms, geometry]
       - id: truth.grad.v1.not_linear.derived
         says: The printed A along v1 is below what the low end of its printed interval predicts
         evidence: [derived]
@@ -121,8 +125,8 @@ claims:
           observed: "-0.002"
           cause: >-
             At the scale of the printed predictions, the interval allows a linear response of -0.035, which covers
-            the printed -0.033. The claim holds on the author's tables, as that push was shorter than the post
-            says: the full sample's class gap, 7.63, and not the training half's, 9.33.
+            the printed -0.033. That push was in fact shorter (7.63, not 9.33), which puts the three-seed mean
+            beyond the interval; but the interval is of seed 0, whose own A of -0.022 is inside it.
 
   - section: "Truth Directions: Methods in detail"
     claims:

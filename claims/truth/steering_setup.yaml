@@ -29,6 +29,9 @@ claims:
       - id: truth.setup.v1_seeds.L28
         says: Seeds of the push along the top axis at layer 28
         published: "10"
+        evidence: [recorded]
+        experiment: steering_arms
+        dataset: counterfact_true_false
         part: L28
         discrepancy:
           observed: "3"

@@ -93,11 +93,12 @@ def test_a_resolved_overlap_steers_significantly(claim, evidence):
     claim.check({"resolved but not significant": count_positive(exceptions)})
 
 
-@claims("*.not_linear")
+@claims("*.not_linear", "*.not_linear.same_seed")
 def test_the_response_is_beyond_the_interval(claim, evidence):
     cell = Cell(evidence)
     scale = evidence.geometry().loc[cell.layer, "class_gap"] * cell.gradient("v1", "g_norm")
-    claim.check({"beyond the low end": scale * cell.gradient("v1", "ci_low") - mean(cell.arm("v1"))})
+    response = cell.arm("v1")[0] if claim.beside else mean(cell.arm("v1"))
+    claim.check({"beyond the low end": scale * cell.gradient("v1", "ci_low") - response})
 
 
 @claims("*.not_linear.derived")

@@ -14,7 +14,6 @@ SETTINGS = {
     "truth.grad.ci_level": ("level", "{:.0%}", ["gradient"]),
     "truth.setup.loss_scale": ("loss_scale", "{:g}", ["gradient"]),
     "truth.setup.v1_seeds": ("few_seeds", "{}", ["steering_arms"]),
-    "truth.setup.v1_seeds.L28": ("few_seeds", "{}", ["steering_arms"]),
 }
 
 
@@ -44,6 +43,11 @@ def test_setting(claim, evidence):
     name, style, experiments = SETTINGS[claim.id]
     values = (getattr(cell.settings(experiment), name) for cell in cells(evidence) for experiment in experiments)
     claim.check(distinct(map(style.format, values)))
+
+
+@claims("*.v1_seeds.L28")
+def test_seeds_in_the_record(claim, evidence):
+    claim.check(str(sum(row[:2] == (28, "v1") for row, _ in evidence.steering_arms().cells)))
 
 
 @claims("*.h_grid")

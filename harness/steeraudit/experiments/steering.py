@@ -85,7 +85,7 @@ STEERING = Experiment(
     _INDEX,
     {
         "antisym": RESPONSE,
-        "sym": RESPONSE,
+        "sym": Column("even_response", no_effect=0.0),
         "antisym_unseen": Column("response", no_effect=0.0, optional=True),
         "n_unseen": FIXED,
         "class_gap": GAP,
@@ -93,6 +93,7 @@ STEERING = Experiment(
         "probe_auroc": AUROC,
     },
     in_parts=True,
+    noise_weight=lambda row: max(1, row[2]),  # a longer push moves the score, and its errors, further
 )
 STEERING_ARMS = Experiment("steering_arms", steering_arms, ArmSettings.of, _INDEX, {"antisym": RESPONSE}, in_parts=True)
 

@@ -117,6 +117,7 @@ STEERING_NULL = Experiment(
     ("layer", "h", "draw"),
     {"antisym": RESPONSE, "replayed": FIXED, "class_gap": GAP},
     in_parts=True,
+    noise_weight=lambda row: max(1, row[1]),
 )
 MATCHED_NULL = Experiment(
     "matched_null", matched_null, MatchedSettings.of, ("layer", "seed", "draw"), {"antisym": RESPONSE}, in_parts=True

@@ -4,8 +4,8 @@ A pair's score is log P(true ending) - log P(false ending). A push is a vector t
 every position, so equal prefixes still have equal states, and the layers below it need running only once.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,7 @@ from steeraudit.models.passes import Route, model_inputs, read_layers, require_l
 from steeraudit.progress import Progress
 
 _SCORED_A_PASS = 2048  # positions, each of which has a row of logits
+_DIFFERENTIATED_A_PASS = 1024  # tokens; autograd keeps about 11 d numbers of each, at every block
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ class PairScorer:
         gradients = np.zeros((self._count, self._network.model.config.hidden_size))
         with self._route.running():
             # A node that two pairs shared would get the sum of their gradients.
-            for part in self._prepare(groups=[member // 2 for member in range(len(self._whole))]):
+            route = replace(self._route, budget=min(self._route.budget, _DIFFERENTIATED_A_PASS))
+            for part in self._prepare(route.batches(self._inputs, [member // 2 for member in range(len(self._whole))])):
                 with torch.enable_grad():
                     stream = part.stream.clone().requires_grad_()
                     (found,) = torch.autograd.grad(loss_scale * self._terms(part, stream[None]).sum(), stream)
@@ -90,11 +92,11 @@ class PairScorer:
 
     @cached_property
     def _shared(self) -> list[_Prepared]:
-        return list(self._prepare(groups=None))
+        return list(self._prepare(self._route.batches(self._inputs)))
 
-    def _prepare(self, groups: Sequence[int] | None) -> Iterator[_Prepared]:
+    def _prepare(self, batches: Iterable[Batch]) -> Iterator[_Prepared]:
         """Sequence 2i is pair i's prompt with its true ending, and 2i + 1 with its false one."""
-        for batch in self._route.batches(self._inputs, groups):
+        for batch in batches:
             owners = np.zeros_like(batch.tokens)
             terms = []
             for member, row, path in batch.paths():
