@@ -157,6 +157,7 @@ def test_noise_is_relative_where_a_column_spans_orders_of_magnitude():
         ("equality", "a = b", {"a": 1e-6, "b": noisy(0.1, 0.2)}, "differs"),
         ("equality", "a ~ b", {"a": about(1.14, 1)}, "agrees"),
         ("equality", "a ~ b", {"a": about(1.16, 1)}, "differs"),
+        ("equality", "a ~ b", {"a": about(noisy(1, 0.9), 1)}, "inconclusive"),
         ("text", "0, 1", "0, 1", "agrees"),
         ("text", "0, 1", "0, 2", "differs"),
     ],

@@ -66,7 +66,7 @@ class StoredModel:
         found = [self.store.read_array(key) for key in keys]
         if missing := [i for i, scores in enumerate(found) if scores is None]:
             scorer = self._scorer_of(pairs, layer)
-            with self.progress.task(f"  {self.name}: {len(missing):,} pushes at layer {layer}") as advance:
+            with self.progress.task(f"  {self.name}: scores at layer {layer}, {len(missing):,} to do") as advance:
                 for start in range(0, len(missing), _PUSHES):
                     block = missing[start : start + _PUSHES]
                     for i, scores in zip(block, scorer.scores(vectors[block]), strict=True):

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from operator import add, mul, neg, sub, truediv
 
@@ -120,7 +120,8 @@ def count_positive(margins: Iterable[Quantity]) -> Quantity:
 def about(observed: Quantity | float, expected: Quantity | float) -> Quantity:
     """The difference of two things that are said to be about equal, with the 15% of a hedged number."""
     expected = as_quantity(expected)
-    return observed - expected + Quantity(0, {"hedge": _HEDGE * abs(expected.value)})
+    difference = observed - expected + Quantity(0, {"hedge": _HEDGE * abs(expected.value)})
+    return replace(difference, no_effect=-expected.value or None)  # what it would be had nothing been observed
 
 
 def printed(text: str, *, hedged: bool = False, part: str = "rounding") -> Quantity:

@@ -103,6 +103,8 @@ def _equality(claim: Claim, differences: Mapping[str, Number]) -> Outcome:
         difference = _finite(number)
         if _only_by_near_ties(difference):
             verdict, reason = Verdict.INCONCLUSIVE, "not zero, but noise could make it so"
+        elif _spans_zero(difference) and _covers_no_effect(difference, centre=0):
+            verdict, reason = Verdict.INCONCLUSIVE, "within tolerance, but so is no effect"
         elif _spans_zero(difference):
             verdict, reason = Verdict.AGREES, "the largest difference"
         else:
@@ -153,7 +155,7 @@ def _against(published: Quantity, observed: Quantity) -> Outcome:
         verdict, reason = Verdict.DIFFERS, f"off by {abs(miss.value):.3g}"
     elif _only_by_near_ties(miss):
         verdict, reason = Verdict.INCONCLUSIVE, f"off by {abs(miss.value):.3g}, which noise could account for"
-    elif no_effect is not None and _spans_zero(replace(miss, value=published.value - no_effect)):
+    elif _covers_no_effect(replace(miss, no_effect=no_effect), centre=published.value):
         verdict, reason = Verdict.INCONCLUSIVE, f"within tolerance, but so is no effect ({no_effect:g})"
     else:
         verdict, reason = Verdict.AGREES, ""
@@ -190,6 +192,10 @@ def _reconcile(outcome: Outcome, known: Discrepancy) -> Outcome:
 
 def _spans_zero(quantity: Quantity) -> bool:
     return abs(quantity.value) <= quantity.tolerance + _FLOAT_SLACK
+
+
+def _covers_no_effect(quantity: Quantity, centre: float) -> bool:
+    return quantity.no_effect is not None and _spans_zero(replace(quantity, value=centre - quantity.no_effect))
 
 
 def _only_by_near_ties(quantity: Quantity) -> bool:

@@ -23,6 +23,7 @@ from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.loader import load_ledger
 from steeraudit.ledger.noise import Differences, read_noise
 from steeraudit.ledger.verdicts import Outcome
+from steeraudit.models.catalog import MODELS
 from steeraudit.plugin import options
 from steeraudit.plugin.run import Run
 from steeraudit.report.results import Result
@@ -93,7 +94,9 @@ class Audit:
         """What the case's test may read. Raises ``Unavailable`` if the case is not to be run."""
         claim = case.claim
         if not self.in_profile(case):
-            raise Unavailable(f"outside the {self.profile} profile", f"Run: {self._command} --profile {case.profile}")
+            largest = max(claim.models, key=lambda model: MODELS[model].parameters, default="the datasets")
+            remedy = f"Run: {self._command} --profile {case.profile}"
+            raise Unavailable(f"work on {largest} is outside the {self.profile} profile", remedy)
         tables: Callable[[Job], Table] = self.measured.table
         if case.recording:
             tables = case.recording.table

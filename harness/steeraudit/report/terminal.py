@@ -69,17 +69,14 @@ def _shown(observed: float | str | None) -> str:
 
 def _not_run(results: Sequence[Result]) -> Iterator[str]:
     causes: dict[str, Counter[str]] = defaultdict(Counter)
-    models: dict[str, set[str]] = defaultdict(set)
     for result in results:
         causes[result.remedy][result.reason.removesuffix(f". {result.remedy}")] += 1
-        models[result.remedy] |= set(result.models)
     if causes:
         yield "\nNot run:"
     for remedy, counts in sorted(causes.items()):
         for cause, count in sorted(counts.items()):
             yield f"{count:>7,}  {cause}"
-        named = f" (claims on {', '.join(sorted(models[remedy]))})" if models[remedy] else ""
-        yield f"{'':>7}  -> {remedy}{named}"
+        yield f"{'':>7}  -> {remedy}"
 
 
 def plan(plan: Plan) -> Iterator[str]:
@@ -104,6 +101,8 @@ def plan(plan: Plan) -> Iterator[str]:
 
 
 def _time(seconds: float) -> str:
+    if seconds >= 7200:
+        return f"{seconds / 3600:.1f} h"
     return f"{max(seconds, 1):.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
 
 
