@@ -176,8 +176,10 @@ def test_a_test_may_read_only_what_its_claim_declares(project):
 
 def test_added_recordings_are_checked_apart_and_never_count_as_reproduced(project):
     project.section(NEEDS_DATA.replace("[measured]", "[recorded]"))
-    for name, value in (("near", 0.62), ("far", 0.7)):
-        project.write(f"{name}/provenance.yaml", f"format: 1\nname: {name}\ncredit: A test\nmethod: Made up")
+    for name, value in (("near", 0.62), ("far", 0.75)):
+        project.write(
+            f"{name}/provenance.yaml", f"format: 1\nname: {name}\ncredit: A test\nmethod: Made up\noriginal: true"
+        )
         project.write(f"{name}/layer_sweep.csv", f"model,dataset,layer,plain_auroc\npythia-70m,cities,1,{value}")
     run = project.run("--profile=offline", "--evidence=near", "--evidence=far")
     found = [(result["id"], result["recording"], result["verdict"]) for result in run.document["results"]]
@@ -195,7 +197,9 @@ def test_the_offline_profile_needs_no_torch_and_no_network(project, server):
     run = project.run("--profile=offline", cwd=ROOT)
     assert (run.code, server.requests) == (0, [])
     assert run.document["format"] == 1
-    assert len(run.document["results"]) == run.document["environment"]["checks_in_ledger"]
+    assert (
+        len(run.document["results"] + run.document["stress_checks"]) == run.document["environment"]["checks_in_ledger"]
+    )
     assert run.results["truth.sweep.cities.plain", "recorded"]["observed"] == 0.9729
     assert {result["verdict"] for (_, kind), result in run.results.items() if kind == "measured"} == {"not-run"}
     assert {kind for claim, kind in run.results if claim.startswith("author.")} == {"measured"}
@@ -221,4 +225,4 @@ def test_a_stress_check_stands_beside_its_claim_and_fails_nothing(project):
     run = project.run("--profile=offline")
     assert (run.code, run.verdicts) == (0, {"t.claim": "agrees"})
     assert [(r["beside"], r["verdict"]) for r in run.document["stress_checks"]] == [("t.claim", "differs")]
-    assert "t.stress, beside t.claim" in run.output
+    assert "t.stress (derived), beside t.claim" in run.output

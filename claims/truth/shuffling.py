@@ -26,12 +26,15 @@ def law(a: Quantity, b: Quantity, x: Quantity | float) -> Quantity:
 def fitted(name: str, points: Sequence[tuple[float, Quantity]]) -> Quantity:
     """``a``, ``b``, ``b_se`` or ``r2`` of the law through (N / 2d, excess), with the points' tolerances.
 
-    As in the post, a point whose excess is not positive is left out. So is one that its tolerance moves there.
+    As in the post, a point whose excess is not positive is left out. So is one that its tolerance moves there,
+    unless that leaves too few: it then stays, next to zero, and the fit's tolerance becomes very wide.
     """
     loads, excesses = zip(*points, strict=True)
 
     def fit(*values: float) -> float:
         kept = [(x, y) for x, y in zip(loads, values, strict=True) if y > 0]
+        if len(kept) < 3:
+            kept = [(x, max(y, 1e-6)) for x, y in zip(loads, values, strict=True)]
         return getattr(power_law(*zip(*kept, strict=True)), _FIELDS[name])
 
     return carry(fit, *excesses)
