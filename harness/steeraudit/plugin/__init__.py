@@ -1,5 +1,7 @@
 """The pytest plugin. Name it with ``-p steeraudit.plugin``: it is never loaded by being installed."""
 
+import atexit
+import gc
 from collections.abc import Generator
 
 import pytest
@@ -41,6 +43,7 @@ def pytest_configure(config: pytest.Config) -> None:
             if config.option.plan or config.option.profile:
                 raise InputError("--plan and --profile apply to the audit: run `pytest claims`")
             return
+        _collect_garbage_rarely(config)
         audit = Audit(run)
         register(Collection(audit))
         register(Checking(audit))
@@ -50,3 +53,11 @@ def pytest_configure(config: pytest.Config) -> None:
             register(Reporting(audit))
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
+
+
+def _collect_garbage_rarely(config: pytest.Config) -> None:
+    """Thousands of claims and tests live as long as the run, and scanning them takes a fifth of a warm one."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000)
+    config.add_cleanup(lambda: gc.set_threshold(*before))
+    atexit.register(gc.freeze)  # the interpreter's last collection then has nothing to scan
