@@ -201,7 +201,10 @@ def test_the_offline_profile_needs_no_torch_and_no_network(project, server):
         len(run.document["results"] + run.document["stress_checks"]) == run.document["environment"]["checks_in_ledger"]
     )
     assert run.results["truth.sweep.cities.plain", "recorded"]["observed"] == 0.9729
-    assert {result["verdict"] for (_, kind), result in run.results.items() if kind == "measured"} == {"not-run"}
+    assert {result["verdict"] for (_, kind), result in run.results.items() if kind == "measured"} == {
+        "not-run",
+        "not-checkable",
+    }
     assert {kind for claim, kind in run.results if claim.startswith("author.")} == {"measured"}
 
 

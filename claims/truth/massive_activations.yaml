@@ -110,7 +110,8 @@ claims:
               observed: "-11"
               cause: >-
                 The post puts the largest coordinate at 564 to 587 times the median at layers 24 to 28. A higher
-                threshold finds no massive coordinate there, and so flags none of the eleven.
+                threshold finds no massive coordinate there, and so flags none of the eleven. This value follows
+                from the printed ratios, and has not been measured.
           - id: truth.massive.threshold_insensitive.derived
             says: The printed ratios of medians exceed 1000, as they must for that threshold to flag anything
             evidence: [derived]
