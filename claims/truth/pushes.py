@@ -10,20 +10,10 @@ from functools import cached_property
 import numpy as np
 
 from steeraudit.errors import Unavailable
-from steeraudit.ledger.quantity import NEAR_TIES, Quantity, count_positive
+from steeraudit.ledger.quantity import NEAR_TIES, STANDARD_ERRORS, Quantity, count_positive, widest
 from steeraudit.stats.steering import rank_p, susceptibility, two_sided_p
 
 LEVEL = 0.05
-STANDARD_ERRORS = 4
-
-
-def widest(quantities):
-    """The parts of one cell, and of the least certain."""
-    parts = {}
-    for quantity in quantities:
-        for name, size in quantity.parts.items():
-            parts[name] = max(size, parts.get(name, 0.0))
-    return parts
 
 
 def median(responses):

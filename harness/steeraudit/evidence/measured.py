@@ -42,7 +42,8 @@ class Measured:
                 MODELS[job.model].parameters,
                 job.dtype or "",
                 order.index(job.experiment),
-                job[2:4],
+                job.dataset,
+                job.part,
             ),
         )
 

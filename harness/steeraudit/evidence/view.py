@@ -16,9 +16,8 @@ from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.lab import settings_of
 from steeraudit.ledger.claim import Claim, EvidenceKind
-from steeraudit.ledger.quantity import Quantity
+from steeraudit.ledger.quantity import STANDARD_ERRORS, Quantity
 
-_STANDARD_ERRORS = 4  # a right claim then fails about once in 10,000
 _REPETITIONS = 200
 
 
@@ -90,7 +89,7 @@ class Evidence:
         rng = self.rng()
         values = [float(trial(rng)) for _ in range(_REPETITIONS)]
         error = statistics.stdev(values) / math.sqrt(len(values))
-        return Quantity(statistics.fmean(values), {"sampling error": _STANDARD_ERRORS * error})
+        return Quantity(statistics.fmean(values), {"sampling error": STANDARD_ERRORS * error})
 
     def _job(self, experiment: str, model: str | None, dataset: str | None, part: str | None) -> Job:
         if EXPERIMENTS[experiment].simulation:

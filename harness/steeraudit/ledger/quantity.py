@@ -15,6 +15,9 @@ NEAR_TIES = "near-ties"
 UNKNOWN_NOISE = "unknown noise"
 """A part of size zero, for a table without a precision twin. A miss is then no disagreement."""
 
+STANDARD_ERRORS = 4
+"""The size of a sampling error. A right claim then fails about once in 10,000."""
+
 _HEDGE = 0.15
 _NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?([eE][+-]?\d+)?%?")
 
@@ -88,6 +91,14 @@ def carry(formula: Callable[..., float], *inputs: Quantity | float) -> Quantity:
     return Quantity(value, parts)
 
 
+def widest(quantities: Iterable[Quantity]) -> dict[str, float]:
+    """Each part at the largest size that any of the quantities has."""
+    parts: dict[str, float] = {}
+    for quantity in quantities:
+        parts |= {name: max(size, parts.get(name, 0.0)) for name, size in quantity.parts.items()}
+    return parts
+
+
 def largest(numbers: Iterable[Quantity | float]) -> Quantity:
     """The greatest, with the widest parts among those that their tolerances could make the greatest."""
     return _extreme(max, numbers)
@@ -101,10 +112,7 @@ def smallest(numbers: Iterable[Quantity | float]) -> Quantity:
 def _extreme(pick: Callable[..., Quantity], numbers: Iterable[Quantity | float]) -> Quantity:
     quantities = [as_quantity(number) for number in numbers]
     best = pick(quantities, key=lambda quantity: quantity.value)
-    parts: dict[str, float] = {}
-    for rival in quantities:
-        if abs(best.value - rival.value) <= best.tolerance + rival.tolerance:
-            parts |= {name: max(size, parts.get(name, 0.0)) for name, size in rival.parts.items()}
+    parts = widest(q for q in quantities if abs(best.value - q.value) <= best.tolerance + q.tolerance)
     # A NaN loses every comparison, and must not vanish by that.
     value = math.nan if any(math.isnan(quantity.value) for quantity in quantities) else best.value
     return Quantity(value, parts, best.no_effect)
