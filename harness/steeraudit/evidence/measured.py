@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from steeraudit.errors import Unavailable
 from steeraudit.evidence.table import Table, cells_of
 from steeraudit.experiments import EXPERIMENTS
-from steeraudit.experiments.experiment import Job
+from steeraudit.experiments.experiment import Job, Records
 from steeraudit.lab.lab import ExperimentFailed, Lab
 from steeraudit.ledger.noise import Differences, has_noise, twin_differences
 from steeraudit.models.catalog import MODELS
@@ -52,8 +52,15 @@ class Measured:
         notes = self.lab.supplies.notes
         return {job: differences for job in jobs if (differences := notes.read_json(_note(job)))}
 
+    def tables_read(self, jobs: Iterable[Job]) -> dict[Job, Records]:
+        """Those of ``jobs`` whose tables this run's tests read, in any worker."""
+        notes = self.lab.supplies.notes
+        return {job: records for job in sorted(jobs) if (records := notes.read_json(_read_note(job)))}
+
     def _measure(self, job: Job) -> Table:
-        cells = cells_of(job, self.lab.records(job))
+        records = self.lab.records(job)
+        self.lab.supplies.notes.write_json(_read_note(job), records)
+        cells = cells_of(job, records)
         if not has_noise(EXPERIMENTS[job.experiment]):
             return Table(job, cells)
         if not self.lab.supplies.is_replication(job.model):
@@ -85,6 +92,10 @@ class Measured:
 def _twin_dtypes(job: Job) -> tuple[str, str]:
     """Always this pair, so that choosing a coarser --dtype cannot buy a wider tolerance."""
     return "float32", MODELS[job.model].author_dtype
+
+
+def _read_note(job: Job) -> Key:
+    return {"kind": "read", "job": job}
 
 
 def _note(job: Job) -> Key:

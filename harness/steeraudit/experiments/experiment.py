@@ -65,6 +65,7 @@ class Experiment:
     ``settings(model, dataset)`` gives the post's settings for those names, as a frozen dataclass. Any
     datasets in its ``targets`` are passed to ``run`` by name. A ``simulation`` runs on its settings alone.
     A table that is costly comes ``in_parts``, each its own job, whose name ``settings`` gets as well.
+    A ``sampled`` table holds generated text, which can differ between processors: it has no twin and no gate.
     Without ``run``, the table exists only as a record.
     """
 
@@ -76,6 +77,7 @@ class Experiment:
     texts: tuple[str, ...] = ()
     simulation: bool = False
     in_parts: bool = False
+    sampled: bool = False
     noise_weight: Callable[[Any], float] = lambda row: 1.0  # for rows whose noise differs in a known way
 
     def noise_scale(self, row: Row, column: str, value: float) -> float:

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from filelock import Timeout
 
 from steeraudit.errors import InputError, NonFiniteError, NoSuchLayer, Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Experiment, Job, Records
 from steeraudit.lab.keys import table_key
+from steeraudit.lab.locks import device_lock
 from steeraudit.lab.stored_model import StoredModel
 from steeraudit.lab.supplies import Supplies
 from steeraudit.models.checkpoints import Checkpoint
@@ -66,18 +66,11 @@ class Lab:
         """The named model, with the device locked until the block ends."""
         model = self._stored(name, self.supplies.checkpoint(name), dtype)
         # This run's workers queue at the first lock, so a wait at the second is for another run.
-        with self._notes.lock(self.device):
-            lock = self._store.lock(self.device)
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                with self._progress.task(f"waiting for another run, which holds {lock.lock_file}"):
-                    lock.acquire()
+        with self._notes.lock(self.device), device_lock(self._store, self.device, self._progress):
             try:
                 yield model
             finally:
                 model.unload()
-                lock.release()
 
     def _stored(self, name: str, checkpoint: Checkpoint, dtype: str | None) -> StoredModel:
         return StoredModel(name, checkpoint, self.device, dtype or self.dtype, self._store, self._progress)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from steeraudit.data.source import DatasetSource, HostUnreachable
@@ -79,16 +80,11 @@ class Supplies:
         return outcome["found"]
 
     def _find_model(self, model: str) -> Checkpoint:
-        location = self.location(model)
-        folder = checkpoints.find_folder(location) if checkpoints.is_immutable(location) else None
-        if folder is None:
-            with self.progress.task(f"{model}: fetching {location}"):
-                folder = checkpoints.download(location)
-        checkpoint = checkpoints.identify(location, folder, self.store)
+        checkpoint = checkpoints.fetch(self.location(model), self.store, self.progress)
         if model not in self.overrides and MODELS[model].weights not in (None, checkpoint.weights):
             raise Unavailable(
-                f"the weights in {folder} are not those pinned for {model}",
-                f"Delete {folder.parents[1]} to have them downloaded again",
+                f"the weights in {checkpoint.folder} are not those pinned for {model}",
+                f"Delete {Path(checkpoint.folder).parents[1]} to have them downloaded again",
             )
         return checkpoint
 

@@ -20,7 +20,7 @@ Differences = dict[str, float]
 
 def has_noise(experiment: Experiment) -> bool:
     """Whether any of its columns could move with a model's precision."""
-    return bool(_quantities(experiment)) and not experiment.simulation
+    return bool(_quantities(experiment)) and not (experiment.simulation or experiment.sampled)
 
 
 def twin_differences(experiment: Experiment, table: Records, twin: Records) -> Differences:

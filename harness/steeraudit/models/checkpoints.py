@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from steeraudit.errors import InputError, Unavailable
+from steeraudit.progress import Progress
 from steeraudit.store import Store, digest, file_digest
 
 _HUB_TIMEOUT = 5.0
@@ -51,6 +52,15 @@ class Checkpoint:
     weights: str
     config: str
     tokenizer: str
+
+
+def fetch(location: Location, store: Store, progress: Progress) -> Checkpoint:
+    """The checkpoint at ``location``, downloaded unless this machine's copy is certainly current."""
+    folder = find_folder(location) if is_immutable(location) else None
+    if folder is None:
+        with progress.task(f"fetching {location}"):
+            folder = download(location)
+    return identify(location, folder, store)
 
 
 def find_folder(location: Location) -> Path | None:

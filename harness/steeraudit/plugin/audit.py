@@ -80,6 +80,11 @@ class Audit:
         place = shlex.quote(os.path.relpath(folder, config.invocation_params.dir))
         self._command = f"pytest {place} {options.value_options(config)}".strip()
 
+    @cached_property
+    def jobs(self) -> set[Job]:
+        """Every table that the ledger declares."""
+        return {job for claim in self.claims if not claim.not_checkable for job in claim.jobs}
+
     def cases(self, claim: Claim) -> Iterator[Case]:
         """A case for each kind of evidence, and for each recording that has the claim's tables."""
         for kind in claim.evidence:

@@ -16,8 +16,9 @@ from steeraudit.ledger.verdicts import Outcome, Verdict
 from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import RESULT_ATTRIBUTE
 from steeraudit.plugin.collection import case_of
+from steeraudit.plugin.publishing import publish
 from steeraudit.report import terminal
-from steeraudit.report.results import Result, format_results, platform_facts, write_whole
+from steeraudit.report.results import Document, Result, format_results, platform_facts, write_whole
 
 
 class Reporting:
@@ -54,10 +55,10 @@ class Reporting:
             return
         if self._broken_promises() and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        text = format_results(self._environment(int(session.exitstatus)), self._results.values())
-        write_whole(self._folder / "results.json", text)
-        jobs = {job for claim in self._audit.claims if not claim.not_checkable for job in claim.jobs}
-        if noise := self._audit.measured.noise_measured_here(jobs):
+        document = Document.of(self._environment(int(session.exitstatus)), self._results.values())
+        write_whole(self._folder / "results.json", format_results(document))
+        publish(self._audit, document, self._folder)
+        if noise := self._audit.measured.noise_measured_here(self._audit.jobs):
             write_whole(self._folder / "noise.csv", format_noise(noise))
         else:  # an earlier run's file would seem to belong to these results
             (self._folder / "noise.csv").unlink(missing_ok=True)

@@ -2,7 +2,7 @@
 
 import platform
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -48,6 +48,22 @@ class Result:
     replication: Replication | None = None
 
 
+@dataclass(frozen=True)
+class Document:
+    """All that a run reports."""
+
+    format: int
+    environment: dict[str, Any]
+    results: list[Result]
+    stress_checks: list[Result]
+
+    @classmethod
+    def of(cls, environment: dict[str, Any], results: Iterable[Result]) -> "Document":
+        """In a fixed order, whatever order the tests finished in."""
+        ordered = sorted(results, key=lambda result: (result.id, result.evidence, result.recording or ""))
+        return cls(FORMAT, environment, [r for r in ordered if not r.beside], [r for r in ordered if r.beside])
+
+
 def platform_facts() -> dict[str, str]:
     """What ran the audit, without the names of its machine or user."""
     return {
@@ -57,15 +73,8 @@ def platform_facts() -> dict[str, str]:
     }
 
 
-def format_results(environment: Mapping[str, Any], results: Iterable[Result]) -> str:
-    """JSON in a fixed order, whatever order the tests finished in."""
-    ordered = sorted(results, key=lambda result: (result.id, result.evidence, result.recording or ""))
-    document = {
-        "format": FORMAT,
-        "environment": environment,
-        "results": [result for result in ordered if not result.beside],
-        "stress_checks": [result for result in ordered if result.beside],
-    }
+def format_results(document: Document) -> str:
+    """The text of ``results.json``."""
     return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"
 
 

@@ -1,0 +1,22 @@
+"""``steeraudit audit``: the repository's claims, from any folder."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from steeraudit.cli import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    audit = commands.add_parser("audit", add_help=False, help="run `pytest claims` from any folder, with its options")
+    audit.set_defaults(run=_audit)
+
+
+def _audit(pytest_options: list[str]) -> int:
+    """Nothing is written beside the suite, which may be in site-packages."""
+    package = Path(__file__).parents[1]
+    suite = package / "suite" if (package / "suite").is_dir() else package.parents[1]
+    command = [sys.executable, "-m", "pytest", str(suite / "claims"), "-c", str(suite / "pytest.ini")]
+    command += ["-p", "no:cacheprovider", "--report-dir=reports/latest", *pytest_options]
+    return subprocess.call(command, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"})

@@ -1,0 +1,33 @@
+"""``steeraudit export``: this machine's tables as recorded evidence."""
+
+import argparse
+from pathlib import Path
+
+from steeraudit.cli import Commands
+
+
+def add_commands(commands: Commands) -> None:
+    export = commands.add_parser("export", help="write the tables measured on this machine as recorded evidence")
+    export.add_argument("folder", type=Path, help="a new folder, whose name becomes the evidence's name")
+    export.add_argument("--device", choices=("cuda", "mps", "cpu"), help="whose tables (default: the best here)")
+    export.add_argument("--credit", default="Not stated.", help="who measured them")
+    export.set_defaults(run=_export)
+
+
+def _export(options: argparse.Namespace) -> int:
+    import tempfile
+
+    from steeraudit.data.source import DatasetSource
+    from steeraudit.evidence.export import export
+    from steeraudit.lab.lab import Lab
+    from steeraudit.lab.supplies import Supplies
+    from steeraudit.models.devices import choose_device
+    from steeraudit.progress import Progress
+    from steeraudit.store import Store, cache_folder
+
+    store, folder = Store(cache_folder()), options.folder.absolute()
+    with tempfile.TemporaryDirectory() as notes:
+        supplies = Supplies(store, Store(Path(notes)), DatasetSource(store.folder), {}, Progress())
+        jobs = export(Lab(supplies, choose_device(options.device, store), "float32"), folder, options.credit)
+    print(f"Wrote {len(jobs)} tables of {', '.join(dict.fromkeys(job.model for job in jobs))} to {folder}")
+    return 0

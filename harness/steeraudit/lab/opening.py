@@ -1,0 +1,26 @@
+"""A model that the user names, outside any audit."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from steeraudit.lab.locks import device_lock
+from steeraudit.lab.stored_model import StoredModel
+from steeraudit.models import checkpoints
+from steeraudit.models.checkpoints import Location
+from steeraudit.models.devices import choose_device
+from steeraudit.progress import Progress
+from steeraudit.store import Store, cache_folder
+
+
+@contextmanager
+def open_model(source: str, device: str | None, dtype: str, progress: Progress) -> Iterator[StoredModel]:
+    """``source`` is ``ID_OR_FOLDER[@REVISION]``. The device is locked until the block ends."""
+    store = Store(cache_folder())
+    checkpoint = checkpoints.fetch(Location.parse(source), store, progress)
+    device = choose_device(device, store)
+    with device_lock(store, device, progress):
+        model = StoredModel(source, checkpoint, device, dtype, store, progress)
+        try:
+            yield model
+        finally:
+            model.unload()
