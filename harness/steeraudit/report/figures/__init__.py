@@ -1,0 +1,1 @@
+"""Figures: ``canvas`` renders a chart, and the other modules draw one kind each from plain data frames."""
