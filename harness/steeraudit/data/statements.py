@@ -1,6 +1,6 @@
 """Labelled statements, and the sample and split that "Truth Directions" draws from them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -51,6 +51,39 @@ def split_by_entity(entities: Sequence[str], seed: int) -> tuple[Rows, Rows]:
     names, owners = np.unique(entities, return_inverse=True)
     training = (np.random.default_rng(seed).permutation(len(names)) < len(names) / 2)[owners]
     return np.flatnonzero(training), np.flatnonzero(~training)
+
+
+def related_rows(*keys: Sequence[Hashable]) -> Rows:
+    """Number the groups from 0. Rows that agree in any key, directly or through other rows, share one."""
+    first = list(range(len(keys[0])))
+
+    def root(row: int) -> int:
+        while first[row] != row:
+            first[row] = first[first[row]]
+            row = first[row]
+        return row
+
+    for key in keys:
+        seen: dict[Hashable, int] = {}
+        for row, value in enumerate(key):
+            earlier, later = sorted((root(seen.setdefault(value, row)), root(row)))
+            first[later] = earlier
+    return np.unique([root(row) for row in range(len(first))], return_inverse=True)[1]
+
+
+def split_groups(labels: NDArray[np.bool_], groups: Rows, seed: int) -> tuple[Rows, Rows]:
+    """Halves that share no group, and divide each class as evenly as a greedy deal can.
+
+    Groups are dealt in random order, those of 5% of a class or more first, each to the half that lacks its classes.
+    """
+    counts = np.stack([np.bincount(groups[members], minlength=groups.max() + 1) for members in _classes(labels)], 1)
+    shares = counts / counts.sum(axis=0)
+    order = np.random.default_rng(seed).permutation(len(counts))
+    training, lead = np.zeros(len(counts), bool), np.zeros(2)
+    for group in order[np.argsort(shares[order].max(axis=1) < 0.05, kind="stable")]:
+        training[group] = lead @ shares[group] <= 0
+        lead += shares[group] if training[group] else -shares[group]
+    return np.flatnonzero(training[groups]), np.flatnonzero(~training[groups])
 
 
 def _classes(labels: NDArray[np.bool_]) -> list[Rows]:

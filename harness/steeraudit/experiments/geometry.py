@@ -17,22 +17,23 @@ def geometry(model: Model, statements: Statements, settings: Settings) -> pd.Dat
     table = []
     for layer, x in enumerate(model.activations(sample.texts)[1:], start=1):
         rows = Rows.of(x, sample.labels)
-        scatter = ClassScatter(*rows)
-        axis, whitened = scatter.leading_axis(), fisher(scatter)
-        masses = np.sort(axis**2)
-        table.append(
-            {
-                "layer": layer,
-                **spectrum(scatter),
-                "dprime_mass_mean": float(rows.score(mass_mean(scatter)).dprime),
-                "class_gap": np.linalg.norm(scatter.gap),
-                "v1_top_coordinate": masses[-1],
-                "v1_top_five": masses[-5:].sum(),
-                "cos_whitened_v1": abs(whitened @ axis),
-                "cos_whitened_perp": abs(whitened @ projected(scatter)),
-            }
-        )
+        table.append({"layer": layer, **layer_geometry(rows, ClassScatter(*rows))})
     return pd.DataFrame(table)
+
+
+def layer_geometry(rows: Rows, scatter: ClassScatter) -> dict[str, float]:
+    """The table's columns for one layer's ``rows`` and their ``scatter``."""
+    axis, whitened = scatter.leading_axis(), fisher(scatter)
+    masses = np.sort(axis**2)
+    return {
+        **spectrum(scatter),
+        "dprime_mass_mean": float(rows.score(mass_mean(scatter)).dprime),
+        "class_gap": float(np.linalg.norm(scatter.gap)),
+        "v1_top_coordinate": masses[-1],
+        "v1_top_five": masses[-5:].sum(),
+        "cos_whitened_v1": abs(whitened @ axis),
+        "cos_whitened_perp": abs(whitened @ projected(scatter)),
+    }
 
 
 def spectrum(scatter: ClassScatter) -> dict[str, float]:

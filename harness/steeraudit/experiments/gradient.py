@@ -7,7 +7,7 @@ import pandas as pd
 
 from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import COSINE, Column, Experiment, Model
-from steeraudit.experiments.steering_cell import GAP, RESPONSE, Cell, CellSettings
+from steeraudit.experiments.steering_cell import GAP, RESPONSE, VECTOR, Cell, CellSettings
 from steeraudit.stats.arrays import unit
 from steeraudit.stats.directions import fisher, mass_mean, projected
 from steeraudit.stats.scatter import ClassScatter
@@ -25,17 +25,19 @@ class GradientSettings(CellSettings):
 
 
 def gradient(model: Model, statements: Statements, settings: GradientSettings) -> pd.DataFrame:
-    """One row a direction, on seed 0's split and pairs. ``predicted_chi`` is c (w . g).
+    """One row a direction, on the first seed's split and pairs. ``predicted_chi`` is c (w . g).
 
     The probes are signed by their training AUROC. v1 and perp are not: they point along the class gap.
     """
     cell = Cell(model, statements, settings)
-    train = cell.halves(0)[0]
+    train = cell.halves(settings.first_seed)[0]
     scatter = ClassScatter(*train)
     plain, whitened = train.fit(mass_mean, fisher, scatter=scatter)
     # In the author's order, which the bootstrap's one generator follows.
     directions = {"v1": scatter.leading_axis(), "plain": plain, "whitened": whitened, "perp": projected(scatter)}
-    gradients = model.gradients(cell.pairs(0), settings.layer, settings.loss_scale)
+    if settings.vector:
+        directions[VECTOR] = np.array(settings.vector)
+    gradients = model.gradients(cell.pairs(settings.first_seed), settings.layer, settings.loss_scale)
     g, gap = gradients.mean(axis=0), np.linalg.norm(scatter.gap)
     rng, tails = np.random.default_rng(settings.layer), [(1 - settings.level) / 2, (1 + settings.level) / 2]
     table = []

@@ -1,5 +1,7 @@
 """Held-out separation of the plain and whitened probes at every layer, beside the null."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
@@ -8,10 +10,10 @@ from steeraudit.data.statements import Statements
 from steeraudit.errors import NoSuchLayer
 from steeraudit.experiments.experiment import AUROC, DPRIME, WHITENED_DPRIME, Column, Experiment, Model
 from steeraudit.experiments.protocol import Settings
-from steeraudit.stats.arrays import Labels
+from steeraudit.stats.arrays import Floats, Labels
 from steeraudit.stats.directions import fisher, mass_mean
-from steeraudit.stats.null import decoding_null
-from steeraudit.stats.probes import Rows
+from steeraudit.stats.null import Null, decoding_null
+from steeraudit.stats.probes import Rows, Scores
 from steeraudit.stats.scatter import ClassScatter
 from steeraudit.stats.selection import select_layer
 
@@ -29,24 +31,40 @@ def score_layer(x: ArrayLike, labels: Labels, layer: int, settings: Settings) ->
 
 
 def score_split(train: Rows, test: Rows, null_draws: int, seed: int) -> dict[str, float]:
-    """Fit and sign both probes on ``train``, and score them and the null on ``test``.
+    """The sweep's columns for one split."""
+    return SplitFit.of(train, test, null_draws, seed).columns()
 
-    The sweep seeds the null with the layer's number, so datasets share their random directions.
-    """
-    scatter = ClassScatter(*train)
-    scores = test.score(train.fit(mass_mean, fisher, scatter=scatter))
-    null = decoding_null(*test, draws=null_draws, seed=seed)
-    return {
-        "plain_auroc": scores.auroc[0],
-        "plain_dprime": scores.dprime[0],
-        "whitened_auroc": scores.auroc[1],
-        "whitened_dprime": scores.dprime[1],
-        "null_auroc_p50": np.percentile(null.auroc, 50),
-        "null_auroc_p95": np.percentile(null.auroc, 95),
-        "null_dprime_p50": np.percentile(null.dprime, 50),
-        "null_dprime_p95": np.percentile(null.dprime, 95),
-        "shrinkage": scatter.shrinkage,
-    }
+
+class SplitFit(NamedTuple):
+    """The plain and whitened ``directions``, with their held-out ``scores`` and those of the ``null``."""
+
+    scatter: ClassScatter
+    directions: Floats
+    scores: Scores
+    null: Null
+
+    @classmethod
+    def of(cls, train: Rows, test: Rows, null_draws: int, seed: int) -> "SplitFit":
+        """Fit and sign both probes on ``train``, and score them and the null on ``test``.
+
+        The sweep seeds the null with the layer's number, so datasets share their random directions.
+        """
+        scatter = ClassScatter(*train)
+        directions = train.fit(mass_mean, fisher, scatter=scatter)
+        return cls(scatter, directions, test.score(directions), decoding_null(*test, draws=null_draws, seed=seed))
+
+    def columns(self) -> dict[str, float]:
+        return {
+            "plain_auroc": self.scores.auroc[0],
+            "plain_dprime": self.scores.dprime[0],
+            "whitened_auroc": self.scores.auroc[1],
+            "whitened_dprime": self.scores.dprime[1],
+            "null_auroc_p50": np.percentile(self.null.auroc, 50),
+            "null_auroc_p95": np.percentile(self.null.auroc, 95),
+            "null_dprime_p50": np.percentile(self.null.dprime, 50),
+            "null_dprime_p95": np.percentile(self.null.dprime, 95),
+            "shrinkage": self.scatter.shrinkage,
+        }
 
 
 def selected_layer(model: Model, statements: Statements, layer: int | None) -> int:

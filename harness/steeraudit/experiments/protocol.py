@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from steeraudit.data.statements import Statements, sample_rows, split_rows
+from steeraudit.data.statements import Statements, sample_rows, split_groups, split_rows
 from steeraudit.stats.arrays import Labels
 from steeraudit.stats.probes import Rows
 
@@ -35,18 +35,25 @@ that one near-tie does not move every later value."""
 
 @dataclass(frozen=True)
 class Settings:
-    """The sample, the split and the null."""
+    """The sample, the split and the null. ``groups`` numbers the sample's rows, if some must share a half."""
 
     cap: int = 1199
     split_seed: int = 0
     null_draws: int = 200
+    groups: tuple[int, ...] = ()
 
     def sample(self, statements: Statements) -> Statements:
         return statements.take(sample_rows(statements.labels, self.cap))
 
+    def split(self, labels: Labels) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The indices of the training and held-out rows."""
+        if self.groups:
+            return split_groups(labels, np.array(self.groups), self.split_seed)
+        return split_rows(labels, self.split_seed)
+
     def halves(self, x: ArrayLike, labels: Labels) -> tuple[Rows, Rows]:
         """Training and held-out rows."""
-        train, test = split_rows(labels, self.split_seed)
+        train, test = self.split(labels)
         return Rows.of(x, labels, train), Rows.of(x, labels, test)
 
 

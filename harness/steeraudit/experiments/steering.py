@@ -8,7 +8,7 @@ import pandas as pd
 
 from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import AUROC, COUNT, FIXED, Column, Experiment, Model
-from steeraudit.experiments.steering_cell import DIRECTIONS, GAP, RESPONSE, Cell, CellSettings, class_gap
+from steeraudit.experiments.steering_cell import GAP, RESPONSE, Cell, CellSettings, class_gap
 from steeraudit.stats.steering import antisymmetric, symmetric
 
 
@@ -26,11 +26,9 @@ def steering(model: Model, statements: Statements, settings: SteeringSettings) -
     ``antisym_unseen`` is A on the pairs that are not among the training statements, which the post includes.
     """
     cell, table = Cell(model, statements, settings), []
-    for seed in range(settings.seeds):
+    for seed in settings.each_seed():
         train, test = cell.halves(seed)
-        fitted = dict(
-            zip(settings.directions, train.fit(*map(DIRECTIONS.__getitem__, settings.directions)), strict=True)
-        )
+        fitted = cell.directions(train, settings.directions)
         gap, baseline, unseen = class_gap(train), cell.baseline(seed), cell.unseen(seed)
         arms = list(product(settings.directions, settings.magnitudes))
         pushed = cell.both_ways(seed, np.array([h * gap * fitted[name] for name, h in arms]))
@@ -67,9 +65,9 @@ class ArmSettings(CellSettings):
 def steering_arms(model: Model, statements: Statements, settings: ArmSettings) -> pd.DataFrame:
     """A along the top axis, without it, and along the plain direction again, with c from the full sample."""
     cell, table = Cell(model, statements, settings), []
-    for seed in range(settings.seeds):
+    for seed in settings.each_seed():
         names = ["perp", "plain", "v1"] if seed < settings.few_seeds else ["perp"]
-        fitted = dict(zip(names, cell.halves(seed)[0].fit(*map(DIRECTIONS.__getitem__, names)), strict=True))
+        fitted = cell.directions(cell.halves(seed)[0], names)
         arms = list(product(names, settings.magnitudes))
         responses = cell.responses(seed, np.array([h * cell.full_gap * fitted[name] for name, h in arms]))
         table += [(settings.layer, *arm, seed, found) for arm, found in zip(arms, responses, strict=True)]

@@ -3,13 +3,14 @@
 Part "L28" is layer 28 with the post's settings. "L28-short" has h = 1, five seeds and ten null draws.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from steeraudit.data.pairs import Pair, choose_pairs
-from steeraudit.data.statements import Statements, split_rows
+from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import Column, Model
 from steeraudit.experiments.layer_sweep import at_layer
 from steeraudit.experiments.protocol import Settings
@@ -25,6 +26,7 @@ DIRECTIONS: dict[str, Estimator] = {
     "v1": ClassScatter.leading_axis,
     "perp": projected,
 }
+VECTOR = "vector"
 MAGNITUDES = (0.5, 1.0, 2.0, 4.0)
 RESPONSE = Column("response", no_effect=0.0)
 GAP = Column("size", relative=True)
@@ -32,13 +34,20 @@ GAP = Column("size", relative=True)
 
 @dataclass(frozen=True)
 class CellSettings(Settings):
-    """A seed sets both the split and the choice of ``pairs`` from the ``pool``."""
+    """A seed sets both the split and the choice of ``pairs`` from the ``pool``.
+
+    A user's run scores ``all_pairs`` in order, may start at another seed, and may bring a unit ``vector``,
+    which is then the direction called "vector".
+    """
 
     layer: int = 0
     magnitudes: tuple[float, ...] = MAGNITUDES
     seeds: int = 10
     pool: int = 400
     pairs: int = 250
+    all_pairs: bool = False
+    first_seed: int = 0
+    vector: tuple[float, ...] = ()
 
     @classmethod
     def of(cls, model: str, dataset: str, part: str) -> Self:
@@ -48,6 +57,9 @@ class CellSettings(Settings):
 
     def shortened(self) -> Self:
         return replace(self, magnitudes=(1.0,), seeds=5)
+
+    def each_seed(self) -> range:
+        return range(self.first_seed, self.first_seed + self.seeds)
 
     def scores(self) -> int:
         """How many pushes the experiment scores, for the plan's estimate."""
@@ -67,12 +79,23 @@ class Cell:
     def halves(self, seed: int) -> tuple[Rows, Rows]:
         return replace(self._settings, split_seed=seed).halves(*self._rows)
 
+    def directions(self, train: Rows, names: Sequence[str]) -> dict[str, Floats]:
+        """Each named direction, fitted and signed on ``train``. The settings' own vector keeps its sign."""
+        scatter = ClassScatter(*train)
+        return {
+            name: np.array(self._settings.vector) if name == VECTOR else train.fit(DIRECTIONS[name], scatter=scatter)[0]
+            for name in names
+        }
+
     def pairs(self, seed: int) -> list[Pair]:
+        if self._settings.all_pairs:
+            return list(self._pairs)
         return choose_pairs(self._pairs, seed, pool=self._settings.pool, count=self._settings.pairs)
 
     def unseen(self, seed: int) -> list[bool]:
         """Whether each of the seed's pairs has neither ending among its training statements."""
-        training = {self._sample.texts[row] for row in split_rows(self._sample.labels, seed)[0]}
+        train, _ = replace(self._settings, split_seed=seed).split(self._sample.labels)
+        training = {self._sample.texts[row] for row in train}
         return [training.isdisjoint(f"{pair.prompt}{ending}." for ending in pair[1:]) for pair in self.pairs(seed)]
 
     def baseline(self, seed: int) -> Floats:

@@ -103,11 +103,16 @@ class MatchedSettings(CellSettings):
 def matched_null(model: Model, statements: Statements, settings: MatchedSettings) -> pd.DataFrame:
     """A(1) by seed and draw, with that seed's own pairs and c: just what its probes get."""
     cell, table = Cell(model, statements, settings), []
-    directions = null_directions(settings.layer, 1.0, settings.draws, cell.width, restarted=False)
-    for seed in range(settings.seeds):
-        responses = cell.responses(seed, class_gap(cell.halves(seed)[0]) * directions)
+    for seed in settings.each_seed():
+        responses = cell.responses(seed, matched_pushes(cell, settings, seed))
         table += [(settings.layer, seed, draw, found) for draw, found in enumerate(responses)]
     return pd.DataFrame(table, columns=[*MATCHED_NULL.index, "antisym"])
+
+
+def matched_pushes(cell: Cell, settings: MatchedSettings, seed: int) -> Floats:
+    """The null's pushes at h = 1. Every seed has the same directions, at the length of its own class gap."""
+    directions = null_directions(settings.layer, 1.0, settings.draws, cell.width, restarted=False)
+    return class_gap(cell.halves(seed)[0]) * directions
 
 
 STEERING_NULL = Experiment(

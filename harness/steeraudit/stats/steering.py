@@ -39,10 +39,13 @@ def two_sided_p(value: float, null: Sequence[float]) -> float:
 def bootstrap_cosines(gradients: Floats, direction: Floats, resamples: int, rng: np.random.Generator) -> Floats:
     """The cosine of a unit ``direction`` with the mean of each resample of the rows of ``gradients``.
 
-    A resample is a vector of counts, so its norm comes from the n x n Gram matrix.
+    A resample is a vector of counts, so its norm comes from the n x n Gram matrix, if n is below the width.
     """
     n = len(gradients)
     chosen = rng.integers(0, n, (resamples, n)) + n * np.arange(resamples)[:, None]
     counts = np.bincount(chosen.ravel(), minlength=resamples * n).reshape(resamples, n).astype(np.float64)
-    norms = np.sqrt(np.einsum("ij,ij->i", counts @ (gradients @ gradients.T), counts))
+    if n < gradients.shape[1]:
+        norms = np.sqrt(np.einsum("ij,ij->i", counts @ (gradients @ gradients.T), counts))
+    else:
+        norms = np.linalg.norm(counts @ gradients, axis=1)
     return np.asarray(counts @ (gradients @ direction) / norms)
