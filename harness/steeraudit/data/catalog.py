@@ -1,9 +1,11 @@
-"""The twelve datasets of Marks and Tegmark, "The Geometry of Truth" (arXiv:2310.06824).
+"""The inputs that claims can name: ntrillard's concepts, and twelve datasets.
 
-Their repository has no licence file, so none of them ships with steeraudit.
+Those are from Marks and Tegmark, "The Geometry of Truth" (arXiv:2310.06824). Their repository has no
+licence file, so none of them ships with steeraudit.
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 COMMIT = "5d1c630c44f7e50bda7ad86d601ccadf9abc5ddb"
 URL = f"https://raw.githubusercontent.com/saprmarks/geometry-of-truth/{COMMIT}/datasets"
@@ -42,3 +44,10 @@ DATASETS = {
     "neg_sp_en_trans": PinnedDataset("bec33e37047135b15cdd18c0cb0c66b65fb435ace08910cbcc220ce1ef610c96", 354, 3_173),
     "likely": PinnedDataset("4a2b8dcd08c67c4e024ca24caf5acffa30d42aac3aefe7f9d561207df5e1b32a", 9_674, 48_211),
 }
+
+CONCEPTS = {name: Path(__file__).with_name("concepts") / f"{name}.yaml" for name in ("fantasy", "space", "pirate")}
+
+
+def inputs_of(*, concept: bool) -> list[str]:
+    """The names that an experiment on concepts, or on statements, can run on."""
+    return list(CONCEPTS if concept else DATASETS)

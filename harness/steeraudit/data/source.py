@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from steeraudit.data.catalog import DATASETS, URL, PinnedDataset
+from steeraudit.data.catalog import CONCEPTS, DATASETS, URL, PinnedDataset
 from steeraudit.data.comparisons import COMPARISONS, comparisons
+from steeraudit.data.concept import Concept, read_concept
 from steeraudit.data.pairs import pairs_of
 from steeraudit.data.statements import Statements
 from steeraudit.errors import InputError, Unavailable
@@ -46,7 +47,7 @@ class DatasetSource:
 
     def is_at_hand(self, name: str) -> bool:
         """Whether ``name`` can be read with no download. Raises if the supplied folder cannot give it."""
-        if name in COMPARISONS:
+        if name in COMPARISONS or name in CONCEPTS:
             return True
         path = self._path(name)
         found = file_digest(path) if path.is_file() else None
@@ -64,6 +65,14 @@ class DatasetSource:
             "Editing a file, saving it from a spreadsheet or converting its line endings does that. "
             f"Take it again from {self.url}/",
         )
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.catalog, *CONCEPTS]
+
+    def digest(self, name: str) -> str:
+        """The SHA-256 that the file has, or will be checked against."""
+        return file_digest(CONCEPTS[name]) if name in CONCEPTS else self.catalog[name].sha256
 
     def download(self, name: str) -> None:
         """Fetch ``name``. A file with the wrong digest is not kept."""
@@ -101,6 +110,10 @@ class DatasetSource:
         frame = self.frame(name)
         entities = next((tuple(frame[column]) for column in ("city", "subject") if column in frame), ())
         return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1, entities, pairs_of(frame))
+
+    def input(self, name: str) -> Statements | Concept:
+        """What an experiment gets."""
+        return read_concept(CONCEPTS[name]) if name in CONCEPTS else self.read(name)
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.csv"

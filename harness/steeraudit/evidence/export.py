@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 import pandas as pd
 
-from steeraudit.data.catalog import DATASETS
+from steeraudit.data.catalog import inputs_of
 from steeraudit.errors import InputError
 from steeraudit.evidence.recorded import PROVENANCE, Provenance
 from steeraudit.experiments import EXPERIMENTS
@@ -64,8 +64,9 @@ def _stored(lab: Lab) -> Iterator[tuple[Job, Checkpoint, Records]]:
         if named.weights not in (None, checkpoint.weights):
             continue
         layers = [f"L{layer}{length}" for layer in range(named.blocks + 1) for length in ("", "-short")]
-        for experiment, dataset in product(EXPERIMENTS.values(), DATASETS):
-            for part in layers if experiment.in_parts else [""] if experiment.run else []:
+        for experiment in EXPERIMENTS.values():
+            parts = layers if experiment.in_parts else [""] if experiment.run else []
+            for dataset, part in product(inputs_of(concept=experiment.concept), parts):
                 job = Job(experiment.name, model, dataset, part)
                 if records := lab.stored_records(job, checkpoint):
                     yield job, checkpoint, records

@@ -1,13 +1,13 @@
 """Recorded evidence: a folder of tables that were measured elsewhere. ``docs/evidence.md`` has the format."""
 
 import csv
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from steeraudit.data.catalog import DATASETS
+from steeraudit.data.catalog import inputs_of
 from steeraudit.errors import InputError
 from steeraudit.evidence.table import Cells, Table
 from steeraudit.experiments import EXPERIMENTS
@@ -66,7 +66,8 @@ class Recording:
 
     def _read(self, path: Path, experiment: Experiment) -> None:
         rows = csv.DictReader(path.read_text("utf-8-sig", "replace").splitlines())
-        subject: dict[str, Collection[str]] = {} if experiment.simulation else {"model": MODELS, "dataset": DATASETS}
+        names = {"model": list(MODELS), "dataset": inputs_of(concept=experiment.concept)}
+        subject = {} if experiment.simulation else names
         for name in (*subject, *experiment.index):
             if name not in (rows.fieldnames or ()):
                 raise InputError(f"{path}: the first line must be a comma-separated header that has `{name}`")

@@ -21,6 +21,7 @@ from steeraudit.experiments import (
     transfer,
 )
 from steeraudit.experiments.experiment import Experiment
+from steeraudit.experiments.logit import groups, vectors
 
 EXPERIMENTS: dict[str, Experiment] = {
     experiment.name: experiment
@@ -49,5 +50,18 @@ EXPERIMENTS: dict[str, Experiment] = {
         steering.STEERING_SUMMARY,
         steering_null.STEERING_NULL,
         steering_null.MATCHED_NULL,
+        vectors.OFFSET_GEOMETRY,
+        vectors.HELD_OUT_WORDS,
+        vectors.FIXED_TEXT,
+        groups.ABLATION,
+        groups.CONTROLS,
+        groups.K_WINDOW,
+        groups.LAMBDA_SURFACE,
+        groups.LEXICAL,
+        groups.ADAPTIVE,
+        groups.LONG_CONTROLS,
+        groups.GENERALIZATION,
+        groups.FACTORIAL,
+        groups.PILOT,
     )
 }

@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from steeraudit.data.pairs import Pair
+from steeraudit.data.samples import Draw, Sample, Sampling
 
 Label = int | float | str
 Row = Label | tuple[Label, ...]
@@ -35,6 +36,24 @@ class Model(Protocol):
 
     def token_counts(self, texts: Sequence[str]) -> list[int]:
         """The length of each text in tokens."""
+
+    def next_logits(self, texts: Sequence[str]) -> NDArray[np.float64]:
+        """The logits after each text: (texts, vocabulary)."""
+
+    def stepwise_logits(self, text: str) -> NDArray[np.float64]:
+        """The logits after each token of one text, computed as in generation: (tokens, vocabulary)."""
+
+    def projected(self, vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Each row's projection on the logit vectors that the output head can produce."""
+
+    def samples(self, sampling: Sampling, draws: Sequence[Draw]) -> list[Sample]:
+        """One generated text a draw."""
+
+    def word_tokens(self, words: Sequence[str]) -> list[int | None]:
+        """Each word's token after a space, or None if it takes several."""
+
+    def token_texts(self, tokens: Sequence[int]) -> list[str]:
+        """Each token decoded alone."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +84,7 @@ class Experiment:
     ``settings(model, dataset)`` gives the post's settings for those names, as a frozen dataclass. Any
     datasets in its ``targets`` are passed to ``run`` by name. A ``simulation`` runs on its settings alone.
     A table that is costly comes ``in_parts``, each its own job, whose name ``settings`` gets as well.
+    An experiment on a ``concept`` gets one in place of statements.
     A ``sampled`` table holds generated text, which can differ between processors: it has no twin and no gate.
     Without ``run``, the table exists only as a record.
     """
@@ -77,6 +97,7 @@ class Experiment:
     texts: tuple[str, ...] = ()
     simulation: bool = False
     in_parts: bool = False
+    concept: bool = False
     sampled: bool = False
     noise_weight: Callable[[Any], float] = lambda row: 1.0  # for rows whose noise differs in a known way
 

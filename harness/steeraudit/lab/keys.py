@@ -42,7 +42,7 @@ def activations_key(model: Key, texts: Sequence[str], layers: Sequence[int] | No
 
 def pairs_key(kind: str, model: Key, pairs: Sequence[Pair], layer: int) -> Key:
     """The part of a key that scores and gradients share."""
-    return {"kind": kind, "model": digest(model), "pairs": digest(list(pairs)), "layer": layer}
+    return {"kind": kind, "model": model, "pairs": digest(list(pairs)), "layer": layer}
 
 
 def table_key(model: Key | None, experiment: str, settings: Any, dataset_digests: Sequence[str]) -> Key:

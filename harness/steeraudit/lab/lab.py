@@ -57,7 +57,7 @@ class Lab:
 
     def stored_records(self, job: Job, checkpoint: Checkpoint) -> Records | None:
         """The job's table if it is in the store. Computes and downloads nothing."""
-        digests = [self.supplies.datasets.catalog[name].sha256 for name in datasets_of(job)]
+        digests = list(map(self.supplies.datasets.digest, datasets_of(job)))
         records: Records | None = self._store.read_json(self._key_of(job, checkpoint, digests))
         return records
 
@@ -91,7 +91,7 @@ class Lab:
         key = self._key(job)
         if self._is_settled(key):
             return
-        experiment, read = EXPERIMENTS[job.experiment], self.supplies.datasets.read
+        experiment, read = EXPERIMENTS[job.experiment], self.supplies.datasets.input
         self._progress.say(str(job))
         try:
             targets = {name: read(name) for name in datasets_of(job)[1:]}

@@ -6,6 +6,7 @@ from functools import cache
 
 from steeraudit.data.catalog import DATASETS
 from steeraudit.errors import Unavailable
+from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.experiments.protocol import Settings
 from steeraudit.lab.lab import Lab, datasets_of, settings_of
@@ -15,6 +16,7 @@ from steeraudit.models.catalog import MODELS
 _SHARE_OF_PEAK = 0.7  # of the matrix-product rate; extraction reaches about this on a CPU
 _LOADED_A_SECOND = 3e8  # parameters
 _STATISTICS_SECONDS = 5e-5  # a job, for each block and unit of width
+_SAMPLING_COST = 1.0  # of a token of extraction, as small batches cost more and shared texts less
 _VOCABULARY = 50_000
 _INTERPRETER_BYTES = 0.8e9
 
@@ -53,12 +55,14 @@ def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
         if not checkpoint:
             plan.downloads.append(f"{location} (at least {2 * named.parameters / 1e9:.1f} GB)")
         dtype = job.dtype or lab.dtype
-        passes = {(job.model, dtype, name, settings_of(job).cap): name for name in datasets_of(job)}
+        on_concept = EXPERIMENTS[job.experiment].concept
+        passes = {(job.model, dtype, name, settings_of(job).cap): name for name in datasets_of(job) if not on_concept}
         if checkpoint and lab.stored_records(job, checkpoint):
             plan.steps.append(Step(job, "cached"))
         else:
             operations = sum(_operations(job, name) for key, name in passes.items() if key not in paid)
             operations += _steering_operations(job) if job.part else 0
+            operations += _SAMPLING_COST * 2 * named.parameters * settings_of(job).forward_tokens() if on_concept else 0
             seconds = operations / (_SHARE_OF_PEAK * _rate(lab.device, dtype))
             seconds += _STATISTICS_SECONDS * named.blocks * named.width
             seconds += named.parameters / _LOADED_A_SECOND * ((job.model, dtype) not in paid)

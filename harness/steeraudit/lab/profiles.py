@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 
 PROFILES = ("offline", "small", "medium", "full")
@@ -26,5 +27,7 @@ def includes(profile: str, other: str) -> bool:
 
 
 def _is_long(job: Job) -> bool:
-    """The pooled law reads 31,964 statements, and a whole steering cell scores hundreds of pushes."""
+    """The pooled law reads 31,964 statements, a steering cell scores hundreds of pushes, and sampling is slow."""
+    if EXPERIMENTS[job.experiment].concept:
+        return job.model != "pythia-70m"
     return job.experiment == "shuffled_pooled" or (bool(job.part) and not job.part.endswith("-short"))

@@ -2,20 +2,22 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from steeraudit.data.pairs import Pair
+from steeraudit.data.samples import Draw, Sample, Sampling
 from steeraudit.errors import InputError
 from steeraudit.lab.keys import activations_key, model_key, pairs_key
 from steeraudit.models.checkpoints import Checkpoint
 from steeraudit.progress import Progress
-from steeraudit.store import Key, Store
+from steeraudit.store import Key, Store, digest
 
 if TYPE_CHECKING:
+    from steeraudit.models.head import RowSpace
     from steeraudit.models.network import Network
     from steeraudit.models.steering import PairScorer
 
@@ -36,6 +38,7 @@ class StoredModel:
     _network: "Network | None" = field(default=None, init=False, repr=False)
     _load_failure: Exception | None = field(default=None, init=False, repr=False)
     _scorer: "tuple[object, PairScorer] | None" = field(default=None, init=False, repr=False)
+    _row_space: "RowSpace | None" = field(default=None, init=False, repr=False)
 
     @property
     def key(self) -> Key:
@@ -62,7 +65,7 @@ class StoredModel:
     def scores(self, pairs: Sequence[Pair], layer: int, pushes: NDArray[np.float64]) -> NDArray[np.float64]:
         """Scores (pushes, pairs). Each push is its own entry, so a long null resumes where it was killed."""
         vectors, shared = pushes.astype(np.float32), pairs_key("scores", self.key, pairs, layer)
-        keys = [{**shared, "push": hashlib.sha256(vector.tobytes()).hexdigest()} for vector in vectors]
+        keys = [{**shared, "push": _vector_digest(vector)} for vector in vectors]
         found = [self.store.read_array(key) for key in keys]
         if missing := [i for i, scores in enumerate(found) if scores is None]:
             scorer = self._scorer_of(pairs, layer)
@@ -84,6 +87,52 @@ class StoredModel:
                 gradients = scorer.gradients(loss_scale)
             self.store.write_array(key, gradients)
         return gradients
+
+    def samples(self, sampling: Sampling, draws: Sequence[Draw]) -> list[Sample]:
+        """Each text is its own entry, so experiments share their common arms, and a killed run resumes."""
+        vectors = {id(vector): vector for draw in draws for vector in draw[1:] if vector is not None}
+        digests = {name: _vector_digest(vector) for name, vector in vectors.items()}
+        shared = {"kind": "generations", "model": self.key, "sampling": digest(asdict(sampling))}
+        keys = [{**shared, "seed": draw.seed, "offset": [digests.get(id(v)) for v in draw[1:]]} for draw in draws]
+        found = [self.store.read_json(key) for key in keys]
+        if missing := [i for i, sample in enumerate(found) if sample is None]:
+            network = self.network()
+            from steeraudit.models.generation import generate
+
+            with self.progress.task(f"  {self.name}: sampling, {len(missing):,} texts to do") as advance:
+                generated = generate(network, sampling, [draws[i] for i in missing], self.progress)
+                for done, (number, sample) in enumerate(generated, start=1):
+                    self.store.write_json(keys[missing[number]], sample)
+                    found[missing[number]] = sample
+                    advance(done / len(missing))
+        return [Sample(*sample) for sample in found]
+
+    def next_logits(self, texts: Sequence[str]) -> NDArray[np.float64]:
+        """Not stored, as logits are large and quick to compute."""
+        network = self.network()
+        from steeraudit.models.head import next_logits
+
+        return next_logits(network, texts, self.progress)
+
+    def stepwise_logits(self, text: str) -> NDArray[np.float64]:
+        network = self.network()
+        from steeraudit.models.head import stepwise_logits
+
+        return stepwise_logits(network, text, self.progress)
+
+    def projected(self, vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+        if self._row_space is None:
+            network = self.network()
+            from steeraudit.models.head import RowSpace
+
+            self._row_space = RowSpace(network)
+        return self._row_space.project(vectors)
+
+    def word_tokens(self, words: Sequence[str]) -> list[int | None]:
+        return [self.network().word_token(word) for word in words]
+
+    def token_texts(self, tokens: Sequence[int]) -> list[str]:
+        return [self.network().decode([token]) for token in tokens]
 
     def shape(self) -> dict[str, int]:
         """The counts ``blocks``, ``width`` and ``parameters``."""
@@ -114,7 +163,7 @@ class StoredModel:
         if self._network or self._load_failure:
             from steeraudit.models.network import release_memory
 
-            self._network = self._scorer = None
+            self._network = self._scorer = self._row_space = None
             release_memory()
 
     def _scorer_of(self, pairs: Sequence[Pair], layer: int) -> "PairScorer":
@@ -137,3 +186,7 @@ class StoredModel:
             activations = extract(network, texts, layers, progress=self.progress, label=label)
             self.store.write_array(key, activations)
         return activations
+
+
+def _vector_digest(vector: NDArray[np.float32]) -> str:
+    return hashlib.sha256((vector + 0).tobytes()).hexdigest()  # the sum turns -0 into 0

@@ -58,7 +58,7 @@ class Supplies:
     def provenance(self) -> dict[str, dict[str, Any]]:
         """What this run found, in any worker: checkpoints and dataset digests by name."""
         found: dict[str, dict[str, Any]] = {"models": {}, "datasets": {}}
-        for kind, names in (("models", MODELS), ("datasets", self.datasets.catalog)):
+        for kind, names in (("models", MODELS), ("datasets", self.datasets.names)):
             for name in names:
                 if value := (self.notes.read_json(_note(kind, name)) or {}).get("found"):
                     found[kind][name] = value
@@ -99,7 +99,7 @@ class Supplies:
                 except HostUnreachable as error:
                     self.notes.write_json(_DEAD_HOST, error.args)
                     raise
-        return self.datasets.catalog[dataset].sha256
+        return self.datasets.digest(dataset)
 
 
 def _note(kind: str, name: str) -> Key:

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from steeraudit.data.catalog import DATASETS
+from steeraudit.data.catalog import inputs_of
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job, Row
 from steeraudit.ledger.quantity import Quantity, printed
@@ -114,8 +114,9 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     def _check_names(self) -> None:
         _require_known("experiment", self.experiments, EXPERIMENTS)
         _require_known("model", self.models, MODELS)
-        _require_known("dataset", self.datasets, DATASETS)
         experiments = [EXPERIMENTS[name] for name in self.experiments]
+        for concept in {experiment.concept for experiment in experiments} or {False}:
+            _require_known("dataset", self.datasets, inputs_of(concept=concept))
         if self.column and self.kind != "layer":
             _require_known("column", [self.column], [name for e in experiments for name in e.columns])
         _require_known("index column", self.at, [name for e in experiments for name in e.index])

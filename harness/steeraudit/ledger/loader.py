@@ -14,6 +14,7 @@ from typing import Any
 import msgspec
 import yaml
 
+from steeraudit.data.plain_yaml import load_yaml
 from steeraudit.errors import InputError
 from steeraudit.ledger.claim import Claim, suggestion
 
@@ -28,18 +29,6 @@ class _Cells(msgspec.Struct, forbid_unknown_fields=True):
     columns: list[str]
     at: list[str] = []
     only: dict[str, list[str]] = {}
-
-
-class _Loader(yaml.CBaseLoader):
-    """Keeps every scalar a string, so that 0.060 keeps its last zero, and refuses a repeated key."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            names = [key.value for key, _ in node.value]
-            repeated = max(names, key=names.count)
-            raise yaml.MarkedYAMLError(problem=f"`{repeated}` is given twice", problem_mark=node.start_mark)
-        return mapping
 
 
 def load_ledger(folder: Path) -> Ledger:
@@ -62,8 +51,7 @@ def load_ledger(folder: Path) -> Ledger:
 def load_claims(path: Path) -> list[Claim]:
     """The claims of one file, in order."""
     try:
-        with path.open("rb") as file:
-            return list(_expand(yaml.load(file, _Loader), {}, path, "top level"))
+        return list(_expand(load_yaml(path), {}, path, "top level"))
     except (yaml.YAMLError, InputError) as error:
         raise InputError(f"{path}: {error}") from None
 

@@ -48,4 +48,5 @@ MODELS = {
         "EleutherAI/pythia-2.8b", blocks=32, width=2560, parameters=2.78e9, author_dtype="float16"
     ),
     "olmo-2-1b": NamedModel("allenai/OLMo-2-0425-1B", blocks=16, width=2048, parameters=1.48e9, author_dtype="float16"),
+    "qwen2-1.5b": NamedModel("Qwen/Qwen2-1.5B", blocks=28, width=1536, parameters=1.54e9, author_dtype="bfloat16"),
 }

@@ -76,6 +76,21 @@ class Network:
                 )
         return sequences
 
+    def decode(self, tokens: Sequence[int]) -> str:
+        """An output head may have padding rows beyond the last token. They stand for no text."""
+        known = [token for token in tokens if token < self._known_tokens]
+        return str(self.tokenizer.decode(known, clean_up_tokenization_spaces=False))
+
+    def word_token(self, word: str) -> int | None:
+        """The word's token after a space, or None if it takes several."""
+        # After another word, as SentencePiece tokenizers add a space of their own at the start of a text.
+        before, whole = self.tokenizer(["a", f"a {word}"], add_special_tokens=False)["input_ids"]
+        return int(whole[-1]) if whole[:-1] == before else None
+
+    @cached_property
+    def _known_tokens(self) -> int:
+        return len(self.tokenizer)
+
 
 def residual(output: Any) -> torch.Tensor:
     """A block's output, which is a tensor or the first item of a tuple by transformers version."""

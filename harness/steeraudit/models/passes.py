@@ -15,7 +15,7 @@ import torch
 from steeraudit.errors import NoSuchLayer
 from steeraudit.models.kernels import fast_linear_layers, full_precision, replaced_forwards
 from steeraudit.models.network import Network, residual
-from steeraudit.models.packing import Batch, Tokens, plain_batches, tree_batches
+from steeraudit.models.packing import Batch, Indices, Tokens, plain_batches, tree_batches
 from steeraudit.progress import Progress
 
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
@@ -105,6 +105,20 @@ def read_layers(network: Network, batch: Batch, layers: Sequence[int], *, last_t
                 hooks.enter_context(blocks[-1].register_forward_hook(partial(keep_output, layer)))
         network.model.base_model(**model_inputs(network, batch))
     return torch.stack([read[layer] for layer in layers])
+
+
+def logits_at(network: Network, batch: Batch, nodes: Indices, copies: int = 1) -> torch.Tensor:
+    """(copies, nodes, vocabulary) in float32. The head sees only ``nodes``, which index the flattened batch."""
+    model = network.model
+    wanted = torch.as_tensor(nodes, device=model.device)
+
+    def only_wanted(head: Any, args: Any) -> torch.Tensor:
+        hidden: torch.Tensor = args[0]
+        return hidden.reshape(copies, -1, hidden.shape[-1])[:, wanted]
+
+    with model.get_output_embeddings().register_forward_pre_hook(only_wanted):
+        logits: torch.Tensor = model(**model_inputs(network, batch, copies)).logits
+    return logits.float()
 
 
 def resumed(network: Network, layer: int, stream: torch.Tensor) -> AbstractContextManager[Any]:

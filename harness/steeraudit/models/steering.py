@@ -7,7 +7,6 @@ every position, so equal prefixes still have equal states, and the layers below 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import torch
@@ -17,7 +16,7 @@ from steeraudit.data.pairs import Pair
 from steeraudit.errors import InputError, NonFiniteError
 from steeraudit.models.network import Network
 from steeraudit.models.packing import Batch, Indices
-from steeraudit.models.passes import Route, model_inputs, read_layers, require_layers, resumed
+from steeraudit.models.passes import Route, logits_at, read_layers, require_layers, resumed
 from steeraudit.progress import Progress
 
 _SCORED_A_PASS = 2048  # positions, each of which has a row of logits
@@ -110,21 +109,12 @@ class PairScorer:
 
     def _terms(self, part: _Prepared, streams: torch.Tensor) -> torch.Tensor:
         """(copies, terms), from streams (copies, batch, width, d)."""
-        model, copies = self._network.model, len(streams)
-        nodes, which, targets, signs = (
-            torch.as_tensor(index, device=model.device) for index in (part.nodes, part.which, part.targets, part.signs)
+        which, targets, signs = (
+            torch.as_tensor(index, device=streams.device) for index in (part.which, part.targets, part.signs)
         )
-
-        def only_scored(head: Any, args: Any) -> torch.Tensor:
-            hidden: torch.Tensor = args[0]
-            return hidden.reshape(copies, -1, hidden.shape[-1])[:, nodes]
-
-        with (
-            resumed(self._network, self._layer, streams.flatten(0, 1)),
-            model.get_output_embeddings().register_forward_pre_hook(only_scored),
-        ):
-            logits: torch.Tensor = model(**model_inputs(self._network, part.batch, copies)).logits
-        return signs * logits.float().log_softmax(dim=-1)[:, which, targets]
+        with resumed(self._network, self._layer, streams.flatten(0, 1)):
+            logits = logits_at(self._network, part.batch, part.nodes, len(streams))
+        return signs * logits.log_softmax(dim=-1)[:, which, targets]
 
     def _finite(self, values: NDArray[np.float64], name: str) -> NDArray[np.float64]:
         if not np.isfinite(values).all():

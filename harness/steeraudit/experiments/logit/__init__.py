@@ -1,0 +1,1 @@
+"""ntrillard's sparse logit steering: (model, concept, settings) -> a tidy table."""

@@ -1,0 +1,104 @@
+"""What can be said of the offsets without sampling. Only rounding and numerical noise move these."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import scipy
+
+from steeraudit.data.concept import Concept
+from steeraudit.experiments.experiment import COSINE, COUNT, SHARE, Column, Experiment, Model
+from steeraudit.experiments.logit.groups import PILOT_SIZES, blends, tops
+from steeraudit.experiments.logit.offsets import Offsets
+from steeraudit.experiments.logit.protocol import TOWN, OffsetSettings
+from steeraudit.stats.contrast import cosine, divergence, row_share
+
+
+def offset_geometry(model: Model, concept: Concept, settings: OffsetSettings) -> pd.DataFrame:
+    """By arm: its cosine with the reference, R_row, and the post's other "cheap vector metrics".
+
+    The last three columns describe the reference: its length, and how many of its tokens count as hits, or are
+    padding rows of the output head, which the protocol keeps.
+    """
+    offsets = Offsets(model, concept, settings)
+    vectors = np.array([offsets[arm] for arm in settings.arms])
+    return pd.DataFrame(
+        {
+            "arm": settings.arms,
+            "cosine": [cosine(v, offsets.reference) for v in vectors],
+            "r_row": list(map(row_share, vectors, model.projected(vectors))),
+            "largest_share": np.abs(vectors).max(axis=1) / np.abs(vectors).sum(axis=1),
+            "length": offsets.length,
+            "n_leaked": len(offsets.leaked),
+            "n_padding": offsets.boosted_texts.count(""),
+        }
+    )
+
+
+def held_out_words(model: Model, concept: Concept, settings: OffsetSettings) -> pd.DataFrame:
+    """Each word's ``place`` in the contrast, from 1. A word of several tokens has none."""
+    offsets = Offsets(model, concept, settings)
+    words, places = list(dict.fromkeys(offsets.held_out_words)), np.argsort(offsets.order) + 1
+    found = [np.nan if token is None else places[token] for token in model.word_tokens(words)]
+    return pd.DataFrame({"word": words, "place": found, "boosted": [int(place <= settings.k) for place in found]})
+
+
+@dataclass(frozen=True)
+class FixedTextSettings(OffsetSettings):
+    text: str = f"{TOWN}, and the baker opened her shutters. Nobody had yet noticed what was waiting in the square."
+
+
+def fixed_text(model: Model, concept: Concept, settings: FixedTextSettings) -> pd.DataFrame:
+    """Generation's own path on a text that no sampling chooses, so that the gate can follow it. One row a step."""
+    offsets, logits = Offsets(model, concept, settings), model.stepwise_logits(settings.text)
+    before, after = (scipy.special.log_softmax(x, axis=1) for x in (logits, logits + offsets.reference))
+    return pd.DataFrame(
+        {
+            "step": range(len(logits)),
+            "top_log_p": before.max(axis=1),
+            "entropy": -(np.exp(before) * before).sum(axis=1),
+            "kl": divergence(logits, offsets.reference),
+            "boosted_log_p": scipy.special.logsumexp(after[:, offsets.boosted], axis=1),
+        }
+    )
+
+
+_ARMS = (
+    *tops(*PILOT_SIZES),
+    *blends(200, 0, 25, 50, 75, 100),
+    *("raw_top200", "centered_top200", "z_top200", "rand200", "magmatch200", "shuffle200", "equal200"),
+    *("minus_largest", "minus_random", "minus_held_out"),
+)
+_NATS = Column("nats")
+
+OFFSET_GEOMETRY = Experiment(
+    "offset_geometry",
+    offset_geometry,
+    lambda *names: OffsetSettings(_ARMS),
+    ("arm",),
+    {
+        "cosine": COSINE,
+        "r_row": Column("row_share"),
+        "largest_share": SHARE,
+        "length": Column("size", relative=True),
+        "n_leaked": COUNT,
+        "n_padding": COUNT,
+    },
+    concept=True,
+)
+HELD_OUT_WORDS = Experiment(
+    "held_out_words",
+    held_out_words,
+    lambda *names: OffsetSettings(),
+    ("word",),
+    {"place": Column("place", relative=True, whole=True, optional=True), "boosted": COUNT},
+    concept=True,
+)
+FIXED_TEXT = Experiment(
+    "fixed_text",
+    fixed_text,
+    lambda *names: FixedTextSettings(),
+    ("step",),
+    dict.fromkeys(("top_log_p", "entropy", "kl", "boosted_log_p"), _NATS),
+    concept=True,
+)
