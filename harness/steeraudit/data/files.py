@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,8 @@ from steeraudit.data.records import read_records
 from steeraudit.data.statements import Statements
 from steeraudit.errors import InputError
 
-_LABEL = re.compile(r"(?P<true>1(?:[.,]0+)?|true|yes)|0(?:[.,]0+)?|false|no", re.IGNORECASE)
+_LABELS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+_ZEROS = re.compile(r"(?<=^[01])([.,]0+)?(e[-+]?0+)?$")  # as in 1.0, 1,00 and 1.000e+00
 
 
 def read_statements(
@@ -21,7 +23,7 @@ def read_statements(
     """Every row, in order, with its text as written. The column ``group`` gives the ``entities``."""
     columns = [statement, label] if group is None else [statement, label, group]
     texts, labels, groups = zip(*read_records(Path(path), columns, _statement), strict=True)
-    return Statements(texts, np.array(labels), () if group is None else groups)
+    return Statements(texts, np.array(labels), () if group is None else _first_spellings(groups))
 
 
 def read_pairs(
@@ -32,9 +34,15 @@ def read_pairs(
 
 
 def _statement(text: str, label: str, group: str = "") -> tuple[str, bool, str]:
-    if not (found := _LABEL.fullmatch(label.strip())):
+    if (truth := _LABELS.get(_ZEROS.sub("", label.strip().lower()))) is None:
         raise InputError(f"the label {reprlib.repr(label)} is unknown. Write 1 or 0, true or false, or yes or no")
-    return text, bool(found["true"]), group.strip()
+    return text, truth, group.strip()
+
+
+def _first_spellings(groups: Iterable[str]) -> tuple[str, ...]:
+    """Groups that differ only in letter case are one, so that they cannot straddle a split."""
+    spellings: dict[str, str] = {}
+    return tuple(spellings.setdefault(group.casefold(), group) for group in groups)
 
 
 def _pair(prompt: str, true: str, false: str) -> Pair:

@@ -6,12 +6,11 @@ import json
 import logging
 import re
 import reprlib
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from steeraudit.errors import InputError
 
@@ -20,7 +19,7 @@ MAX_ROWS = 200_000
 _HEADER_LINES = 20
 _SEPARATORS = ",;\t"
 _QUOTED_TSV_CELL = re.compile(r'(?<![^\t\r\n])"(?:[^"]|"")*+"(?![^\t\r\n])')
-_QUOTING = 'Put the text in double quotes, and write each " inside it as ""'
+_JSON_START = re.compile(r'[\s\[]*\{\s*"')
 
 Record = TypeVar("Record")
 Row = tuple[int, list[str]]
@@ -31,12 +30,13 @@ def read_records(path: Path, columns: Sequence[str], parse: Callable[..., Record
     """``parse(*cells)`` for every row, in order. An ``InputError`` from it gains the file and line."""
     try:
         text = _text(path)
-        rows = _json_rows(text, columns) if text.lstrip()[:1] == "{" else _Table(path, text, columns, parse).rows()
+        is_json = path.suffix.lower() in (".jsonl", ".ndjson") or _JSON_START.match(text)
+        rows = _json_rows(text, columns) if is_json else _Table(path, text, columns, parse).rows()
         records = [_record(line, cells, columns, parse) for line, cells in rows]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     if not records:
-        raise InputError(f"{path}: there are no rows under the header")
+        raise InputError(f"{path}: the file has no rows of data")
     return records
 
 
@@ -95,7 +95,9 @@ def _json_rows(text: str, columns: Sequence[str]) -> Iterator[Row]:
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, tuple):
-            raise InputError(f"line {line} is not one JSON object. JSON Lines has a whole object on each line")
+            raise InputError(
+                f"line {line} is not one JSON object. JSON Lines has one a line, with no array around them"
+            )
         values = [fields[i][1] for i in _positions(line, [name for name, _ in fields], columns)]
         yield line, [_json_text(line, column, value) for column, value in zip(columns, values, strict=True)]
 
@@ -109,42 +111,37 @@ def _json_text(line: int, column: str, value: object) -> str:
 
 
 @dataclass
-class _Table(Generic[Record]):
+class _Table:
     """Separated values, whose header shows the separator."""
 
     path: Path
     text: str
     columns: Sequence[str]
-    parse: Callable[..., Record]
+    parse: Callable[..., object]
 
     def rows(self) -> Iterator[Row]:
         lines = io.StringIO(self.text, newline="")
         top = list(islice(lines, _HEADER_LINES))
         header_line, separator, header = self._header(top)
         positions = _positions(header_line, header, self.columns)
-        style: dict[str, Any] = {
-            "delimiter": separator,
-            "skipinitialspace": all(name.startswith(" ") for name in header[1:]),
-            "quoting": csv.QUOTE_NONE if separator == "\t" and not _QUOTED_TSV_CELL.search(self.text) else 0,
-        }
+        never_quoted = separator == "\t" and not _QUOTED_TSV_CELL.search(self.text)
+        quoting = csv.QUOTE_NONE if never_quoted else csv.QUOTE_MINIMAL
+        spaced = top[header_line - 1].count(f"{separator} ") == len(header) - 1
+        style = {"delimiter": separator, "skipinitialspace": spaced, "quoting": quoting}
         self._skip_titles(top[: header_line - 1], separator, positions)
         lines.seek(sum(map(len, top[:header_line])))
         rows = _within_limit(_split(lines, header_line, style))
         # A program may end every row with a separator. One row that does so alone holds a stray separator.
-        widths = Counter(len(cells) for _, cells in rows)
-        width = next(iter(widths)) if len(widths) == 1 and min(widths) > max(positions) else len(header)
+        widths = {len(cells) for _, cells in rows}
+        width = min(widths) if len(widths) == 1 and min(widths) > max(positions) else len(header)
         for line, cells in rows:
             if len(cells) != width or "".join(cells[len(header) :]).strip():
-                fix = f"Put text that holds {separator!r} in double quotes" if len(cells) > len(header) else ""
-                raise InputError(
-                    f"line {line} has {len(cells)} cell{'s' * (len(cells) > 1)}, but the header has {len(header)}. "
-                    + (fix or f"Complete the row, with {separator!r} between cells, or remove it")
-                )
+                raise _ragged(line, len(cells), len(header), separator)
             if all(_plain(cells[i].lstrip("\ufeff")) == _plain(header[i]) for i in positions):
                 raise InputError(f"line {line} repeats the header. Remove it")
-            inner = separator.join(cells).splitlines()
-            if len(inner) > 1 and all(self._is_record(part.split(separator), positions) for part in inner):
-                raise InputError(f"line {line} opens a quote that swallows the rows below it. {_QUOTING}")
+            inner = [part.split(separator) for part in separator.join(cells).splitlines() if part]
+            if len(inner) > 1 and all(len(part) == width and self._is_record(part, positions) for part in inner):
+                raise InputError(f"line {line} opens a quote that swallows whole rows. Close it, or use JSON Lines")
             yield line, [cells[i] for i in positions]
 
     def _header(self, top: list[str]) -> tuple[int, str, list[str]]:
@@ -153,8 +150,6 @@ class _Table(Generic[Record]):
         filled = [(line, source) for line, source in enumerate(top, start=1) if source.strip()]
         if not filled:
             raise InputError(f"there is no header in the first {_HEADER_LINES} lines")
-        if re.match(r"\s*\[\s*\{", self.text):
-            raise InputError("this is a JSON array. Write JSON Lines, with one object on each line")
 
         def fit(candidate: tuple[int, str, list[str]]) -> tuple[int, bool]:
             return len(wanted & set(map(_plain, candidate[2]))), len(candidate[2]) > 1
@@ -178,7 +173,12 @@ class _Table(Generic[Record]):
 
 
 def _names(source: str, separator: str) -> list[str]:
-    return next(csv.reader([source[: csv.field_size_limit()]], delimiter=separator))
+    return next(csv.reader([source[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
+
+
+def _ragged(line: int, cells: int, names: int, separator: str) -> InputError:
+    fix = "Put text that holds {!r} in double quotes" if cells > names else "Complete it, with {!r} between cells"
+    return InputError(f"the header has {names} cells, but line {line} has {cells}. {fix.format(separator)}")
 
 
 def _split(lines: Iterator[str], offset: int, style: dict[str, Any]) -> Iterator[Row]:
@@ -192,4 +192,5 @@ def _split(lines: Iterator[str], offset: int, style: dict[str, Any]) -> Iterator
         if "field limit" in str(error):
             limit = csv.field_size_limit()
             raise InputError(f"line {line} has an unclosed quote, or a cell of over {limit:,} characters") from None
-        raise InputError(f"line {line} opens a quote that does not close at the end of its cell. {_QUOTING}") from None
+        fix = 'Put the text in double quotes, and write each " inside it as ""'
+        raise InputError(f"line {line} opens a quote that does not close at the end of its cell. {fix}") from None
