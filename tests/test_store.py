@@ -1,9 +1,11 @@
+import resource
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from steeraudit import store as store_module
+from steeraudit.errors import InputError
 from steeraudit.store import Store
 
 KEY = {"kind": "things", "name": "a"}
@@ -52,6 +54,22 @@ def test_an_interrupted_write_keeps_the_old_entry_and_leaves_nothing(store, monk
             store.write_array(key, ARRAY + 1)
     assert np.array_equal(store.read_array(KEY), ARRAY)
     assert list(store.path(KEY).parent.iterdir()) == [store.path(KEY)]
+
+
+def test_a_write_that_runs_out_of_room_says_so_and_leaves_nothing(store):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, limits[1]))
+    try:
+        with pytest.raises(InputError, match=r"cannot write to the cache .*File too large.*cache prune"):
+            store.write_array(KEY | {"name": "large"}, np.zeros(10_000))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert list(store.path(KEY).parent.iterdir()) == [store.path(KEY)]
+
+
+def test_a_folder_that_cannot_be_made_is_named(store):
+    with pytest.raises(InputError, match=r"cannot write to the cache .*Not a directory"):
+        Store(store.path(KEY)).write_array(KEY, ARRAY)
 
 
 def test_the_draft_of_a_killed_writer_is_cleared(store):

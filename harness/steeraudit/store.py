@@ -20,6 +20,8 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
+from steeraudit.errors import InputError
+
 Key = Mapping[str, Any]
 """JSON values. The entry ``kind`` names the subfolder."""
 
@@ -54,17 +56,20 @@ class Store:
         """Store ``array``. A reader sees all of it or none of it."""
         array = np.ascontiguousarray(array)
         path = self.path(key)
-        path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{uuid.uuid4().hex}.draft")
         try:
+            path.parent.mkdir(parents=True, exist_ok=True)
             save_file({"value": array}, draft, {"key": _canonical(key), "checksum": _checksum(key, array)})
             with suppress(FileNotFoundError):  # another writer finished this entry and cleared the drafts
                 draft.replace(path)
-        except SafetensorError as error:
-            raise OSError(f"cannot write to the cache {self.folder}: {error}") from error
+        except (OSError, SafetensorError) as error:
+            cause = getattr(error, "strerror", None) or str(error).rpartition("I/O error: ")[2]
+            remedy = "Make room with `steeraudit cache prune`, or set STEERAUDIT_CACHE to another folder"
+            raise InputError(f"cannot write to the cache {self.folder}: {cause}. {remedy}") from None
         finally:
             for leftover in path.parent.glob(f"{path.stem}.*.draft") if path.exists() else [draft]:
-                leftover.unlink(missing_ok=True)
+                with suppress(OSError):
+                    leftover.unlink()
 
     def read_json(self, key: Key) -> Any:
         """The stored value, or None if it is absent or damaged."""
