@@ -56,7 +56,7 @@ def files(store, monkeypatch):
         "other torch": entry(activations_key({**model, "libraries": {"torch": "1.0"}}, [], None)),
         "other table code": entry({**table, "code": "other"}),
         "scores of other code": entry({"kind": "scores", "model": digest(other)}),
-        "misplaced": plain(f"tables/{HASH}.safetensors", own["table"].read_bytes()),
+        "misplaced": plain(f"tables/{HASH}.safetensors", store.path(table).read_bytes()),
         "old draft": plain(f"activations/{HASH}.12.draft"),
         "library draft": plain("activations/.tmpA1b2C3"),
         "live draft": age(plain(f"activations/{HASH}.34.draft"), 0),
