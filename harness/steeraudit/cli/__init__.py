@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from steeraudit.errors import InputError, NonFiniteError, Unavailable
+from steeraudit.report.printable import printable
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -26,4 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(options.run(options))
     except (InputError, NonFiniteError, Unavailable, OSError) as error:
-        parser.exit(2, f"steeraudit: {error}\n")
+        status, message = 2, str(error)
+    except MemoryError as error:
+        status, message = 2, f"out of memory: {str(error) or 'use fewer rows, or a smaller model'}"
+    except KeyboardInterrupt:
+        status, message = 130, "interrupted. Whatever the model had finished is in the cache"
+    lines = "\n".join(map(printable, message.split("\n")))
+    return parser.exit(status, f"steeraudit: {lines}\n")

@@ -10,6 +10,8 @@ from steeraudit.data.pairs import Pair
 
 Rows = NDArray[np.intp]
 
+_LARGE_GROUP = 0.05  # of a class
+
 
 @dataclass(frozen=True, eq=False)
 class Statements:
@@ -72,18 +74,22 @@ def related_rows(*keys: Sequence[Hashable]) -> Rows:
 
 
 def split_groups(labels: NDArray[np.bool_], groups: Rows, seed: int) -> tuple[Rows, Rows]:
-    """Halves that share no group, and divide each class as evenly as a greedy deal can.
+    """The post's split, mended so that no group is in both halves. Every other row keeps its place.
 
-    Groups are dealt in random order, those of 5% of a class or more first, each to the half that lacks its classes.
+    Divided groups are dealt out whole, each to the half that lacks its classes: in random order, but the large first.
     """
-    counts = np.stack([np.bincount(groups[members], minlength=groups.max() + 1) for members in _classes(labels)], 1)
-    shares = counts / counts.sum(axis=0)
-    order = np.random.default_rng(seed).permutation(len(counts))
-    training, lead = np.zeros(len(counts), bool), np.zeros(2)
-    for group in order[np.argsort(shares[order].max(axis=1) < 0.05, kind="stable")]:
+    halves = split_rows(labels, seed)
+    sizes = np.bincount(groups)
+    trained = np.bincount(groups[halves[0]], minlength=len(sizes))
+    shares = np.stack([np.bincount(groups[rows], minlength=len(sizes)) / len(rows) for rows in _classes(labels)], 1)
+    training = trained == sizes
+    lead = shares[training].sum(axis=0) - shares[trained == 0].sum(axis=0)
+    divided = np.random.default_rng([seed, 1]).permutation(np.flatnonzero((trained > 0) & ~training))
+    for group in divided[np.argsort(shares[divided].max(axis=1) < _LARGE_GROUP, kind="stable")]:
         training[group] = lead @ shares[group] <= 0
         lead += shares[group] if training[group] else -shares[group]
-    return np.flatnonzero(training[groups]), np.flatnonzero(~training[groups])
+    rows = np.concatenate(halves)
+    return rows[training[groups[rows]]], rows[~training[groups[rows]]]
 
 
 def _classes(labels: NDArray[np.bool_]) -> list[Rows]:

@@ -1,0 +1,177 @@
+"""What ``probe`` found, in plain words."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, counted, listed
+from steeraudit.diagnose.findings import PERMUTATIONS, Finding
+from steeraudit.diagnose.layers import Rogue
+from steeraudit.diagnose.transfer import Transfer
+from steeraudit.stats.formulas import separable_share
+from steeraudit.stats.intervals import auroc_interval
+
+if TYPE_CHECKING:
+    from steeraudit.diagnose.probe_result import ProbeResult
+
+_QUOTED, _QUOTED_LENGTH = 25, 200
+
+
+def diagnosis(result: "ProbeResult") -> Diagnosis:
+    best = result.best
+    found = f"the {best.probe} probe has held-out AUROC {_with_interval(best.auroc, best.interval)}"
+    if best.real:
+        headline = f"A real direction. At the selected layer, {best.layer}, {found}."
+    elif best.beats_shuffled_labels:
+        headline = f"A signal, but random directions do about as well. At the selected layer, {best.layer}, {found}."
+    else:
+        headline = f"No direction found. At the selected layer, {best.layer}, {found}, which chance can explain."
+    if result.rogue:
+        headline += f" The plain probe sits on a rogue dimension at {_layers(result)}."
+    sections = [_verdict(result), _size(result), _rogue(result)]
+    if result.transfer:
+        sections.append(_transfer(result, result.transfer))
+    return Diagnosis(f"Probing {result.facts['model']} on {result.data.name}", headline, sections)
+
+
+def _verdict(result: "ProbeResult") -> Section:
+    best, depth = result.best, sum(number > 0 for number in result.layers)
+    table = pd.DataFrame(
+        map(_verdict_row, result.findings.values()),
+        columns=["probe", "layer", "AUROC (95% interval)", "beats random directions", "beats shuffled labels"],
+    )
+    paragraphs = [
+        "The plain probe is the difference of the class means, and the whitened one divides that by the covariance. "
+        f"Each takes the layer where its AUROC has the widest margin over {1 - ERROR_RATE:.0%} of random directions.",
+        f"A real direction must pass both tests, and both allow for choosing among {counted(depth, 'layer')} and two "
+        f"probes. The second permutes the held-out labels {PERMUTATIONS:,} times, so meaningless labels get a yes at "
+        f"most {ERROR_RATE:.0%} of the time. The intervals do not allow for the choice.",
+    ]
+    if best.beats_shuffled_labels and not best.real:
+        paragraphs.append(
+            "Here the labels can be decoded, but the fitted direction is not shown to be special: either random "
+            "directions pick up the same difference, or there are too few held-out rows to tell them apart."
+        )
+    answer, tone = _answer(best.real, best.beats_shuffled_labels)
+    return Section("Is there a real direction?", answer, tone, paragraphs, table)
+
+
+def _verdict_row(finding: Finding) -> list[str]:
+    return [
+        finding.probe,
+        str(finding.layer),
+        _with_interval(finding.auroc, finding.interval),
+        f"{_yes(finding.beats_random_directions)}: margin {finding.margin:+.3f}, needs {finding.bar:+.3f}",
+        f"{_yes(finding.beats_shuffled_labels)}: p = {finding.p:.2g}",
+    ]
+
+
+def _size(result: "ProbeResult") -> Section:
+    labels, whitened = result.data.statements.labels, result.findings["whitened"]
+    n, width = len(result.training), len(whitened.direction)
+    split = f"Of {labels.sum():,} true and {(~labels).sum():,} false rows, {n:,} train the probes"
+    split += f" and {len(labels) - n:,} are held out."
+    if related := int((np.bincount(result.data.groups) > 1).sum()):
+        split += f" The split divides no group of related or repeated rows ({counted(related, 'group')})."
+    fit = f"AUROC {whitened.training_auroc:.3f} on its training rows and {whitened.auroc:.3f} held out"
+    question = "Are there enough rows for this width?"
+    if n >= 2 * width:
+        enough = f"The training rows are at least twice the width, {width:,}. The whitened probe has {fit}."
+        return Section(question, "Yes.", "good", [split, enough])
+    advice = (
+        f"The training rows are under twice the width, {width:,}, and a plane can separate "
+        f"{separable_share(n, width):.0%} of their labelings, so a good fit proves nothing: the whitened probe has "
+        f"{fit}. Held-out scores stay valid, but the direction is noisy, and a weak one can be missed. "
+        f"About {4 * width:,} rows would reach the threshold."
+    )
+    return Section(question, "No.", "warn", [split, advice])
+
+
+def _rogue(result: "ProbeResult") -> Section:
+    question = "Does the plain probe sit on a rogue dimension?"
+    if not result.rogue:
+        meaning = (
+            "At no layer does one axis, on which the classes overlap, hold most of both the variance and the probe."
+        )
+        return Section(question, "No.", "good", [meaning])
+    rogue = max(result.rogue.values(), key=lambda found: result.layers[found.layer].geometry["lambda1_over_trace"])
+    layer, selected = result.layers[rogue.layer], result.findings["plain"].layer
+    geometry, sweep = layer.geometry, layer.sweep
+    paragraphs = [
+        f"It is worst at layer {rogue.layer}: one axis holds {geometry['lambda1_over_trace']:.1%} of the within-class "
+        f"variance (participation ratio {geometry['participation_ratio']:.2f}), and the probe has cosine "
+        f"{geometry['cos_theta_v1']:.3f} with it, though the classes overlap there. The plain probe's selected layer, "
+        f"{selected}, is {'' if selected in result.rogue else 'not '}affected.",
+        f"Held-out AUROC at layer {rogue.layer} is {sweep['plain_auroc']:.3f} as it stands, "
+        f"{sweep['whitened_auroc']:.3f} after whitening, and {rogue.projected_auroc:.3f} with the axis projected out. "
+        + _recovered(sweep["whitened_auroc"], rogue.projected_auroc, sweep["null_auroc_p95"]),
+        _cause(rogue),
+    ]
+    texts = result.data.statements.texts
+    quoted = [
+        f"{row + 1}: {texts[row][:_QUOTED_LENGTH]}{'...' * (len(texts[row]) > _QUOTED_LENGTH)}"
+        for row in rogue.rows[:_QUOTED]
+    ]
+    tone: Tone = "bad" if selected in result.rogue else "warn"
+    return Section(question, f"Yes, at {_layers(result)}.", tone, paragraphs, quoted=quoted)
+
+
+def _recovered(whitened: float, projected: float, null: float) -> str:
+    passing = [name for name, auroc in (("whitening", whitened), ("projection", projected)) if auroc > null]
+    outcome = (
+        f"which {listed(passing)} exceed{'s' * (len(passing) == 1)}" if passing else "so neither recovers a signal"
+    )
+    return f"Random directions reach {null:.3f} at this layer, {outcome}."
+
+
+def _cause(rogue: Rogue) -> str:
+    if not len(rogue.rows):
+        return "No small set of statements causes it: the variance along the axis is spread over many."
+    text = f"Most of the axis's variance comes from {counted(len(rogue.rows), 'statement')}."
+    if not np.isnan(rogue.cleaned_auroc):
+        text += (
+            f" Without those rows, the top axis holds {rogue.cleaned_variance_share:.1%}, the cosine is "
+            f"{rogue.cleaned_cosine:.3f} and AUROC is {rogue.cleaned_auroc:.3f}."
+        )
+    some = f"The first {_QUOTED} (statements.csv marks all)" if len(rogue.rows) > _QUOTED else "They are"
+    return f"{text} {some}, by their place in the input:"
+
+
+def _transfer(result: "ProbeResult", transfer: Transfer) -> Section:
+    target, best, by_layer = transfer.target, result.best, transfer.table.set_index("layer").to_dict("index")
+    labels, rows, passed = target.statements.labels, [], {}
+    for probe, finding in result.findings.items():
+        scores = by_layer[finding.layer]
+        auroc, null, unseen = scores[f"{probe}_auroc"], scores["null_auroc_p95"], scores[f"{probe}_auroc_unseen"]
+        interval = auroc_interval(auroc, labels, target.groups)
+        passed[probe] = (interval[0] > 0.5 and auroc > null and unseen > null, interval[0] > 0.5)
+        shown = "too few" if np.isnan(unseen) else f"{unseen:.3f}"
+        rows.append([probe, str(finding.layer), _with_interval(auroc, interval), f"{null:.3f}", shown])
+    table = pd.DataFrame(rows, columns=["probe", "layer", "AUROC (95% interval)", "random directions", "unseen rows"])
+    paragraphs = [
+        f"All {len(labels):,} rows are scored, with the layers and signs already chosen. A yes needs the {best.probe} "
+        "probe's interval to be above 0.5, and its AUROC above that of 95% of random directions.",
+        f"{counted(transfer.shared, 'row')} also occur{'s' * (transfer.shared == 1)} in the training half, which "
+        "flatters the AUROC. The last column is without those, and has to pass too."
+        if transfer.shared
+        else "None of these statements occurs in the training half.",
+    ]
+    shown_table = table if transfer.shared else table.iloc[:, :-1]
+    return Section(f"Does it transfer to {target.name}?", *_answer(*passed[best.probe]), paragraphs, shown_table)
+
+
+def _answer(shown: bool, hinted: bool) -> tuple[str, Tone]:
+    return ("Yes.", "good") if shown else ("Not shown.", "warn") if hinted else ("No.", "bad")
+
+
+def _layers(result: "ProbeResult") -> str:
+    return f"layer{'s' * (len(result.rogue) > 1)} {listed(result.rogue)}"
+
+
+def _with_interval(auroc: float, interval: tuple[float, float]) -> str:
+    return f"{auroc:.3f} ({interval[0]:.3f} to {interval[1]:.3f})"
+
+
+def _yes(passed: bool) -> str:
+    return "yes" if passed else "no"

@@ -1,0 +1,113 @@
+"""``steeraudit.steer``."""
+
+import math
+from collections.abc import Hashable, Sequence
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from steeraudit.data.pairs import Pair
+from steeraudit.data.statements import Statements
+from steeraudit.diagnose.defaults import MAGNITUDES, MAX_DRAWS, NULL_DRAWS, SEEDS
+from steeraudit.diagnose.labelled import Labelled
+from steeraudit.diagnose.layers import PROBES
+from steeraudit.diagnose.steer_result import SteerResult
+from steeraudit.diagnose.subject import model_facts, naming, tidy
+from steeraudit.diagnose.vectors import Vector
+from steeraudit.errors import InputError, NoSuchLayer
+from steeraudit.experiments.experiment import Model
+from steeraudit.experiments.gradient import GradientSettings, gradient
+from steeraudit.experiments.steering import SteeringSettings, steering
+from steeraudit.experiments.steering_cell import VECTOR, Cell
+from steeraudit.experiments.steering_null import MatchedSettings, matched_pushes
+from steeraudit.lab.opening import open_model
+from steeraudit.progress import Progress
+from steeraudit.stats.steering import antisymmetric, symmetric
+
+_RESAMPLES = 1000
+
+
+def steer(
+    model: str | PathLike[str],
+    statements: Sequence[str],
+    labels: ArrayLike,
+    pairs: Sequence[tuple[str, str, str]],
+    *,
+    layer: int | None = None,
+    vector: str | PathLike[str] | ArrayLike | None = None,
+    groups: Sequence[Hashable] | None = None,
+    seeds: Sequence[int] = SEEDS,
+    h: Sequence[float] = MAGNITUDES,
+    null_draws: int = NULL_DRAWS,
+    name: str = "statements",
+    device: str | None = None,
+    dtype: str = "float32",
+    progress: Progress | None = None,
+) -> SteerResult:
+    """Whether pushing ``layer`` along the probes moves ``model`` toward the true endings more than random pushes do.
+
+    A pair is (prompt, true ending, false ending), and an ending brings its own leading space. Each seed splits the
+    statements, and its training half gives the probes and the unit of ``h``: the distance between the class means.
+    A ``vector``, as an array or a file, is pushed in place of the probes, and may name its own layer.
+    """
+    data, progress = Labelled.of(name, statements, labels, groups), progress or Progress()
+    _check(pairs, seeds, h, null_draws)
+    for seed in seeds:
+        data.settings(seed)
+    given = None if vector is None else _vector(vector)
+    if (layer := given.layer(layer) if given else layer) is None:
+        raise InputError("give a layer: only a vector that `steeraudit probe` saved names its own")
+    material = Statements(data.statements.texts, data.statements.labels, pairs=tuple(Pair(*pair) for pair in pairs))
+    shared = data.whole() | {"layer": layer, "magnitudes": tuple(sorted(map(float, h))), "seeds": 1, "all_pairs": True}
+    shared["vector"] = tuple(given.direction) if given else ()
+    with open_model(fspath(model), device, dtype, progress) as opened:
+        shape, facts, parts = opened.shape(), model_facts(opened), []
+        if not 0 <= layer <= shape["blocks"]:
+            raise NoSuchLayer(f"{opened.name} has layers 0 to {shape['blocks']}, but {layer} was asked for")
+        if given:
+            given.check_model(opened.name, opened.checkpoint.weights, shape["width"])
+            facts["vector"] = given.name
+        opened.scores(material.pairs, layer, np.zeros((1, shape["width"])))  # a bad pair fails before the long work
+        with naming(name, "statement", material.texts):
+            for number, seed in enumerate(seeds, start=1):
+                progress.say(f"seed {seed} ({number} of {len(seeds)})")
+                parts.append(_one_seed(opened, material, shared | {"first_seed": seed}, null_draws))
+    tables = (tidy(pd.concat(part, ignore_index=True), facts, name) for part in zip(*parts, strict=True))
+    return SteerResult(facts, name, layer, len(pairs), *tables)
+
+
+def _one_seed(model: Model, statements: Statements, shared: dict[str, Any], draws: int) -> list[pd.DataFrame]:
+    """The seed's rows of the steering, null and gradient tables."""
+    settings, directions = MatchedSettings(**shared, draws=draws), (VECTOR,) if shared["vector"] else PROBES
+    cell, seed, null = Cell(model, statements, settings), settings.first_seed, []
+    pushes = matched_pushes(cell, settings, seed)
+    if np.linalg.norm(pushes[0]) == 0:
+        raise InputError(f"the class means coincide at layer {settings.layer}, so a push has no length. Go deeper")
+    pushed = steering(model, statements, SteeringSettings(**shared, directions=directions))
+    for h in settings.magnitudes:
+        plus, minus = cell.both_ways(seed, h * pushes)
+        found = {"antisym": antisymmetric(plus, minus), "sym": symmetric(plus, minus, cell.baseline(seed))}
+        null.append(pd.DataFrame({"layer": settings.layer, "h": h, "seed": seed, "draw": range(draws), **found}))
+    predicted = gradient(model, statements, GradientSettings(**shared, resamples=_RESAMPLES))
+    predicted.insert(2, "seed", seed)
+    return [pushed, pd.concat(null), predicted[predicted["direction"].isin(directions)]]
+
+
+def _vector(vector: str | PathLike[str] | ArrayLike) -> Vector:
+    return Vector.read(Path(vector)) if isinstance(vector, str | PathLike) else Vector.of("the vector", vector)
+
+
+def _check(pairs: Sequence[tuple[str, str, str]], seeds: Sequence[int], h: Sequence[float], draws: int) -> None:
+    if not pairs or any(isinstance(pair, str) or len(pair) != 3 for pair in pairs):
+        raise InputError("steering needs pairs, each a prompt, a true ending and a false ending")
+    for name, values in (("seeds", seeds), ("h", h)):
+        if not 0 < len(set(values)) == len(values):
+            raise InputError(f"{name} needs one value or more, and none twice")
+    if not all(0 < magnitude < math.inf for magnitude in h):
+        raise InputError("each h must be a number above 0. Both signs are always pushed")
+    if not 1 <= draws <= MAX_DRAWS:
+        raise InputError(f"the null takes 1 to {MAX_DRAWS:,} draws, not {draws:,}")

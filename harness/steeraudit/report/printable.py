@@ -1,0 +1,6 @@
+"""A user's text, made safe for a terminal."""
+
+
+def printable(text: str) -> str:
+    """``text`` with its control characters spelt out, so that a terminal obeys none."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
