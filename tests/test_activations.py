@@ -11,6 +11,7 @@ from steeraudit.models.kernels import fast_linear_layers, full_precision
 from steeraudit.models.network import Network
 from steeraudit.models.passes import PACKABLE
 from steeraudit.progress import Progress
+from tests.devices import DEVICES
 
 TEXTS = [
     "Fifty-one is larger than fifty-two.",
@@ -20,11 +21,6 @@ TEXTS = [
     "Fifty-one is larger than fifty-two.",
     "x",
     "Ninety-nine is larger than fifty-one, and so is ninety-eight, which is one less.",
-]
-DEVICES = [
-    "cpu",
-    pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")),
-    pytest.param("mps", marks=pytest.mark.skipif(not torch.backends.mps.is_available(), reason="needs MPS")),
 ]
 
 
@@ -140,7 +136,7 @@ def test_a_nan_raises_and_names_its_layer(stand_in):
 @pytest.mark.parametrize(
     ("texts", "layers", "message"),
     [
-        (["fine", ""], None, "statement 1 is empty"),
+        (["fine", ""], None, "text 2 is empty"),
         (["one " * 200], None, "the model takes 128"),
         ([], None, "no statements"),
         (["fine"], [4], "layers 0 to 3"),

@@ -95,11 +95,11 @@ def test_each_input_of_the_activations_is_in_their_key(new_run, folder, monkeypa
     assert times(lab, "activations") == 1
 
 
-def test_the_device_and_the_layers_are_in_the_key(new_run):
+def test_the_kind_of_device_is_in_the_key(new_run):
     checkpoint = new_run().supplies.checkpoint("pythia-70m")
     cpu, cuda = (keys.model_key(checkpoint, device, "float32") for device in ("cpu", "cuda"))
-    assert keys.activations_key(cpu, ["a"], None) != keys.activations_key(cuda, ["a"], None)
-    assert keys.activations_key(cpu, ["a"], None) != keys.activations_key(cpu, ["a"], [1])
+    assert keys.activations_key(cpu, ["a"]) != keys.activations_key(cuda, ["a"])
+    assert keys.model_key(checkpoint, "cuda:1", "float32") == cuda
     assert keys.activations_key(cpu, ["a", "b"], None) != keys.activations_key(cpu, ["ab"], None)
 
 
@@ -178,7 +178,8 @@ def test_a_mistyped_folder_is_not_sent_to_the_hub():
 def test_many_statements_are_stored_in_parts_and_come_back_in_order(new_run, tmp_path):
     texts = [f"{number * 7919 % 5000}" for number in range(5000)]
     with new_run().model("pythia-70m") as model:
-        assert model.activations(texts, [2])[:, ::500] == pytest.approx(model.activations(texts[::500], [2]), abs=1e-4)
+        (found,), (expected,) = model.activations(texts, [2]), model.activations(texts[::500], [2])
+    assert found[::500] == pytest.approx(expected, abs=1e-4)
     assert len(list((tmp_path / "cache/activations").iterdir())) == 3
 
 
@@ -206,7 +207,7 @@ def test_a_model_that_does_not_fit_is_loaded_once_and_is_unavailable(new_run, mo
     def load(*arguments):
         raise torch.OutOfMemoryError("CUDA out of memory")
 
-    monkeypatch.setattr(Network, "load", load)
+    monkeypatch.setattr(torch.nn.Module, "to", load)
     lab = new_run()
     lab.agenda = [JOB, JOB._replace(dataset="smaller_than")]
     for job in lab.agenda:

@@ -47,7 +47,7 @@ def test_pythia_70m_reproduces_the_authors_values(cold):
 def test_four_workers_compute_only_what_is_selected_once_and_show_it(cold):
     project, run = cold
     assert run.output.count("pythia-70m: activations of 1,198 statements ") == 1
-    assert [len(list((project.cache / kind).iterdir())) for kind in ("activations", "tables")] == [1, 1]
+    assert [len(list((project.cache / kind).iterdir())) for kind in ("activations", "tables")] == [7, 1]
 
 
 def test_the_results_name_the_weights(cold):
@@ -145,7 +145,7 @@ def test_only_code_that_computes_is_in_the_keys(tmp_path, edited, changed):
         from steeraudit.experiments.protocol import Settings
         from steeraudit.lab.keys import *
         model = model_key(Checkpoint("", "", "", [], "", "", ""), "cpu", "float32")
-        print(digest(activations_key(model, [], None)), digest(table_key(model, "", Settings(), [])))"""
+        print(digest(activations_key(model, [])), digest(table_key(model, "", Settings(), [])))"""
 
     def keys():
         digests = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).split()

@@ -9,6 +9,18 @@ class NoSuchLayer(InputError):
     """A layer was asked for that the model does not have."""
 
 
+class TooLong(InputError):
+    """Text number ``index`` of those given has more tokens than the model takes."""
+
+    def __init__(self, index: int, text: str, tokens: int, context: int) -> None:
+        super().__init__(index, text, tokens, context)
+        self.index = index
+        self.problem = f"{text[:40]!r}... has {tokens:,} tokens, and the model takes {context:,}"
+
+    def __str__(self) -> str:
+        return f"text {self.index + 1}: {self.problem}"
+
+
 class NonFiniteError(ArithmeticError):
     """A NaN or an infinity appeared where a measurement should be."""
 
@@ -27,3 +39,7 @@ class Unavailable(Exception):
 
     def __str__(self) -> str:
         return f"{self.what}. {self.remedy}"
+
+
+class OutOfMemory(Unavailable):
+    """The model, or the least batch of its work, does not fit."""

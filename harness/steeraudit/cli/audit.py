@@ -3,9 +3,9 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 from steeraudit.cli import Commands
+from steeraudit.suite_folder import suite_folder
 
 
 def add_commands(commands: Commands) -> None:
@@ -15,8 +15,7 @@ def add_commands(commands: Commands) -> None:
 
 def _audit(pytest_options: list[str]) -> int:
     """Nothing is written beside the suite, which may be in site-packages."""
-    package = Path(__file__).parents[1]
-    suite = package / "suite" if (package / "suite").is_dir() else package.parents[1]
+    suite = suite_folder()
     command = [sys.executable, "-m", "pytest", str(suite / "claims"), "-c", str(suite / "pytest.ini")]
     command += ["-p", "no:cacheprovider", "--report-dir=reports/latest", *pytest_options]
     return subprocess.call(command, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"})

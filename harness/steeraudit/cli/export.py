@@ -1,4 +1,4 @@
-"""``steeraudit export``: this machine's tables as recorded evidence."""
+"""``steeraudit export`` and ``merge``: measured tables as recorded evidence."""
 
 import argparse
 from pathlib import Path
@@ -12,6 +12,10 @@ def add_commands(commands: Commands) -> None:
     export.add_argument("--device", choices=("cuda", "mps", "cpu"), help="whose tables (default: the best here)")
     export.add_argument("--credit", default="Not stated.", help="who measured them")
     export.set_defaults(run=_export)
+    merge = commands.add_parser("merge", help="join the exports of several machines, and name their conflicts")
+    merge.add_argument("exports", type=Path, nargs="+", metavar="EXPORT", help="folders that `export` wrote")
+    merge.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new folder, for --evidence")
+    merge.set_defaults(run=_merge)
 
 
 def _export(options: argparse.Namespace) -> int:
@@ -31,3 +35,15 @@ def _export(options: argparse.Namespace) -> int:
         jobs = export(Lab(supplies, choose_device(options.device, store), "float32"), folder, options.credit)
     print(f"Wrote {len(jobs)} tables of {', '.join(dict.fromkeys(job.model for job in jobs))} to {folder}")
     return 0
+
+
+def _merge(options: argparse.Namespace) -> int:
+    from steeraudit.evidence.merge import merge
+    from steeraudit.ledger.noise import read_noise
+    from steeraudit.suite_folder import suite_folder
+
+    merged = merge(options.exports, options.out.absolute(), read_noise(suite_folder() / "reports/noise.csv"))
+    print(f"Wrote {merged.tables} tables to {options.out}. {merged.repeated} were in several exports, and count once.")
+    for conflict in merged.left_out:
+        print(f"Left out {conflict}")
+    return 1 if merged.left_out else 0

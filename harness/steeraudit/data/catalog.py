@@ -7,6 +7,8 @@ licence file, so none of them ships with steeraudit.
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
+
 COMMIT = "5d1c630c44f7e50bda7ad86d601ccadf9abc5ddb"
 URL = f"https://raw.githubusercontent.com/saprmarks/geometry-of-truth/{COMMIT}/datasets"
 
@@ -48,6 +50,20 @@ DATASETS = {
 CONCEPTS = {name: Path(__file__).with_name("concepts") / f"{name}.yaml" for name in ("fantasy", "space", "pirate")}
 
 
+class OwnDataset(Struct, frozen=True, forbid_unknown_fields=True):
+    """The files of a dataset that another paper's audit brings."""
+
+    statements: str
+    pairs: str = ""
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(name) for name in (self.statements, self.pairs) if name]
+
+
+OWN_DATASETS: dict[str, OwnDataset] = {}
+
+
 def inputs_of(*, concept: bool) -> list[str]:
     """The names that an experiment on concepts, or on statements, can run on."""
-    return list(CONCEPTS if concept else DATASETS)
+    return list(CONCEPTS) if concept else [*DATASETS, *OWN_DATASETS]

@@ -2,17 +2,19 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
-from steeraudit.data.catalog import CONCEPTS, DATASETS, URL, PinnedDataset
+from steeraudit.data.catalog import CONCEPTS, DATASETS, OWN_DATASETS, URL, PinnedDataset
 from steeraudit.data.comparisons import COMPARISONS, comparisons
 from steeraudit.data.concept import Concept, read_concept
+from steeraudit.data.files import read_pairs, read_statements
 from steeraudit.data.pairs import pairs_of
 from steeraudit.data.statements import Statements
 from steeraudit.errors import InputError, Unavailable
-from steeraudit.store import file_digest
+from steeraudit.store import digest, file_digest
 
 _TIMEOUT = (3.0, 6.0)  # seconds to connect, and between bytes
 
@@ -47,7 +49,7 @@ class DatasetSource:
 
     def is_at_hand(self, name: str) -> bool:
         """Whether ``name`` can be read with no download. Raises if the supplied folder cannot give it."""
-        if name in COMPARISONS or name in CONCEPTS:
+        if name in COMPARISONS or name not in self.catalog:
             return True
         path = self._path(name)
         found = file_digest(path) if path.is_file() else None
@@ -68,10 +70,12 @@ class DatasetSource:
 
     @property
     def names(self) -> list[str]:
-        return [*self.catalog, *CONCEPTS]
+        return [*self.catalog, *CONCEPTS, *OWN_DATASETS]
 
     def digest(self, name: str) -> str:
         """The SHA-256 that the file has, or will be checked against."""
+        if own := OWN_DATASETS.get(name):
+            return digest(list(map(file_digest, own.files)))
         return file_digest(CONCEPTS[name]) if name in CONCEPTS else self.catalog[name].sha256
 
     def download(self, name: str) -> None:
@@ -103,10 +107,15 @@ class DatasetSource:
             self.download(name)
         if name in COMPARISONS:
             return comparisons(name)
+        if name in OWN_DATASETS:
+            statements = self.read(name)
+            return pd.DataFrame({"statement": statements.texts, "label": statements.labels.astype(int)})
         return pd.read_csv(self._path(name), dtype={"statement": str}, keep_default_na=False)
 
     def read(self, name: str) -> Statements:
         """Its statements, in file order."""
+        if own := OWN_DATASETS.get(name):
+            return replace(read_statements(own.statements), pairs=read_pairs(own.pairs) if own.pairs else ())
         frame = self.frame(name)
         entities = next((tuple(frame[column]) for column in ("city", "subject") if column in frame), ())
         return Statements(tuple(frame["statement"]), frame["label"].to_numpy() == 1, entities, pairs_of(frame))

@@ -1,7 +1,10 @@
 """Recorded evidence: a folder of tables that were measured elsewhere. ``docs/evidence.md`` has the format."""
 
 import csv
+import io
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -45,14 +48,20 @@ class Recording:
         except (OSError, msgspec.MsgspecError) as error:
             raise InputError(f"{folder} is not recorded evidence: {PROVENANCE}: {error}") from None
         self.name = self.provenance.name
-        own = read_noise(folder / "noise.csv") if (folder / "noise.csv").exists() else {}
-        self._noise = {**own, **committed}
+        self.left_out = [str(line) for line in self.provenance.environment.get("left_out", ())]  # by a merge
+        self.own_noise = read_noise(folder / "noise.csv") if (folder / "noise.csv").exists() else {}
+        self._noise = {**self.own_noise, **committed}
         self._cells: dict[Job, Cells] = {}
         for experiment in EXPERIMENTS.values():
             if (path := folder / f"{experiment.name}.csv").exists():
                 self._read(path, experiment)
         if not self._cells:
             raise InputError(f"{folder} holds no rows of any experiment, as in layer_sweep.csv")
+
+    @property
+    def jobs(self) -> list[Job]:
+        """Without their parts."""
+        return list(self._cells)
 
     def has(self, job: Job) -> bool:
         """Whether any cell of the job was recorded."""
@@ -65,7 +74,7 @@ class Recording:
         return Table(job, self._cells.get(job._replace(part=""), {}), self._noise.get(job, {}) if noisy else None, gaps)
 
     def _read(self, path: Path, experiment: Experiment) -> None:
-        rows = csv.DictReader(path.read_text("utf-8-sig", "replace").splitlines())
+        rows = csv.DictReader(io.StringIO(path.read_text("utf-8-sig", "replace")))
         names = {"model": list(MODELS), "dataset": inputs_of(concept=experiment.concept)}
         subject = {} if experiment.simulation else names
         for name in (*subject, *experiment.index):
@@ -89,8 +98,13 @@ class Recording:
             if (index, name) in cells:
                 raise ValueError("this row repeats an earlier one")
             if name in experiment.texts:
-                cells[index, name] = row[name]
+                cells[index, name] = str(json.loads(row[name])) if experiment.sampled else row[name]
                 continue
-            number = printed(row[name], part="rounding of the record")
             rounded = self.provenance.original and not experiment.columns[name].whole
-            cells[index, name] = number if rounded else Quantity(number.value)
+            cells[index, name] = _number(row[name], rounded)
+
+
+@lru_cache(maxsize=4096)  # sampled tables have thousands of rows, and few distinct values
+def _number(text: str, rounded: bool) -> Quantity:
+    number = printed(text, part="rounding of the record")
+    return number if rounded else Quantity(number.value)

@@ -22,8 +22,8 @@ Records = list[dict[str, Any]]
 class Model(Protocol):
     """A model as experiments see it: no torch, no device and no cache."""
 
-    def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> NDArray[np.float32]:
-        """Last-token activations (layers, statements, width), of every layer by default."""
+    def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> Sequence[NDArray[np.float32]]:
+        """Last-token activations (statements, width) at each layer, of every layer by default."""
 
     def shape(self) -> dict[str, int]:
         """The counts ``blocks``, ``width`` and ``parameters``."""

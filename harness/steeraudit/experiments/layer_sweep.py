@@ -1,5 +1,6 @@
 """Held-out separation of the plain and whitened probes at every layer, beside the null."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +76,7 @@ def selected_layer(model: Model, statements: Statements, layer: int | None) -> i
     return select_layer(dict(enumerate(sweep["plain_auroc"] - sweep["null_auroc_p95"])))
 
 
-def at_layer(activations: NDArray[np.float32], layer: int) -> NDArray[np.float32]:
+def at_layer(activations: Sequence[NDArray[np.float32]], layer: int) -> NDArray[np.float32]:
     """One layer of the activations of every layer."""
     if not 0 <= layer < len(activations):
         raise NoSuchLayer(f"the model has layers 0 to {len(activations) - 1}, but {layer} was asked for")

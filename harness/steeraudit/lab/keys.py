@@ -1,5 +1,6 @@
 """Store keys. Each names everything that can change its value, and nothing that cannot."""
 
+import platform
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
@@ -21,23 +22,31 @@ def library_versions() -> dict[str, str]:
     return {name: version(name) for name in _LIBRARIES}
 
 
+def platform_facts() -> dict[str, str]:
+    """What ran the audit, without the names of its machine or user."""
+    return {
+        "steeraudit": version("steeraudit"),
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+    }
+
+
 def model_key(checkpoint: Checkpoint, device: str, dtype: str) -> Key:
     """A model by content, not by name, and how it is run."""
     return {
         "weights": checkpoint.weights,
         "config": checkpoint.config,
         "tokenizer": checkpoint.tokenizer,
-        "device": device,
+        "device": device.partition(":")[0],  # which GPU does not matter
         "dtype": dtype,
         "libraries": library_versions(),
-        "code": _code_digest(_PACKAGE / "models", _PACKAGE / "lab" / "stored_model.py"),
+        "code": _code_digest(_PACKAGE / "models", *sorted(_PACKAGE.glob("lab/stored_*.py"))),
     }
 
 
-def activations_key(model: Key, texts: Sequence[str], layers: Sequence[int] | None) -> Key:
-    """``model`` is a ``model_key``."""
-    layers = None if layers is None else [int(layer) for layer in layers]
-    return {"kind": "activations", "model": model, "texts": digest(list(texts)), "layers": layers}
+def activations_key(model: Key, texts: Sequence[str]) -> Key:
+    """The part of a key that all layers share. ``model`` is a ``model_key``."""
+    return {"kind": "activations", "model": model, "texts": digest(list(texts))}
 
 
 def pairs_key(kind: str, model: Key, pairs: Sequence[Pair], layer: int) -> Key:

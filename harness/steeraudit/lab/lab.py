@@ -1,4 +1,4 @@
-"""Runs jobs on one device, so that any number of workers compute each table once between them."""
+"""Runs jobs, so that any number of workers compute each table once between them."""
 
 import traceback
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,14 @@ import pandas as pd
 from steeraudit.errors import InputError, NonFiniteError, NoSuchLayer, Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Experiment, Job, Records
-from steeraudit.lab.keys import table_key
-from steeraudit.lab.locks import device_lock
+from steeraudit.lab.keys import model_key, table_key
+from steeraudit.lab.locks import free_unit, if_free
 from steeraudit.lab.stored_model import StoredModel
 from steeraudit.lab.supplies import Supplies
 from steeraudit.models.checkpoints import Checkpoint
-from steeraudit.store import Key
+from steeraudit.models.devices import units_of
+from steeraudit.progress import Progress
+from steeraudit.store import Key, digest
 
 
 class ExperimentFailed(Exception):
@@ -27,7 +29,8 @@ class Lab:
     """Tables by job: check the store, lock the device, check again, compute, store.
 
     ``agenda`` lists the jobs that the run will ask for. Whoever loads a model does all of that model's
-    jobs before unloading it, so a model is loaded once, and only one is in memory at a time.
+    jobs before unloading it, so a model is loaded once, and only one is in memory at a time. With several
+    GPUs that holds for each, and their holders take the jobs in turn.
     """
 
     def __init__(self, supplies: Supplies, device: str, dtype: str) -> None:
@@ -44,12 +47,14 @@ class Lab:
             key = table_key(None, job.experiment, settings_of(job), [])
             return list(self._store.once(key, lambda: _run(experiment, settings_of(job))))
         key = self._key(job)
-        if not self._is_settled(key):
+        while not self._is_settled(key):
             with self.model(job.model, job.dtype) as model:
                 alike = [other for other in self.agenda if (other.model, other.dtype) == (job.model, job.dtype)]
                 for pending in dict.fromkeys([job, *alike]):
                     with suppress(Unavailable):  # the claims that need it will say so
                         self._settle(pending, model)
+            with self._store.lock(digest(key)):  # a worker on another GPU may have it, and may die
+                pass
         if (records := self._store.read_json(key)) is not None:
             return list(records)
         failure = self._notes.read_json(key) or {"error": f"the stored {job} has vanished"}
@@ -63,34 +68,39 @@ class Lab:
 
     @contextmanager
     def model(self, name: str, dtype: str | None = None) -> Iterator[StoredModel]:
-        """The named model, with the device locked until the block ends."""
-        model = self._stored(name, self.supplies.checkpoint(name), dtype)
+        """The named model, with a processor or GPU locked until the block ends."""
+        checkpoint = self.supplies.checkpoint(name)
         # This run's workers queue at the first lock, so a wait at the second is for another run.
-        with self._notes.lock(self.device), device_lock(self._store, self.device, self._progress):
+        with (
+            free_unit(self._notes, units_of(self.device, self._store), Progress()) as unit,
+            free_unit(self._store, [unit], self._progress),
+        ):
+            model = StoredModel(name, checkpoint, unit.place, dtype or self.dtype, self._store, self._progress)
             try:
                 yield model
             finally:
                 model.unload()
-
-    def _stored(self, name: str, checkpoint: Checkpoint, dtype: str | None) -> StoredModel:
-        return StoredModel(name, checkpoint, self.device, dtype or self.dtype, self._store, self._progress)
 
     def _key(self, job: Job) -> Key:
         digests = list(map(self.supplies.dataset_digest, datasets_of(job)))  # the cheaper to find missing
         return self._key_of(job, self.supplies.checkpoint(job.model), digests)
 
     def _key_of(self, job: Job, checkpoint: Checkpoint, digests: list[str]) -> Key:
-        model = self._stored(job.model, checkpoint, job.dtype)
-        return table_key(model.key, job.experiment, settings_of(job), digests)
+        model = model_key(checkpoint, self.device, job.dtype or self.dtype)
+        return table_key(model, job.experiment, settings_of(job), digests)
 
     def _is_settled(self, key: Key) -> bool:
         return any(place.read_json(key) is not None for place in (self._store, self._notes))
 
     def _settle(self, job: Job, model: StoredModel) -> None:
-        """Store the table, or note the failure for this run alone, so that no other claim repeats it."""
+        """Do the job, unless it is done or another worker is at it."""
         key = self._key(job)
-        if self._is_settled(key):
-            return
+        with if_free(self._store.lock(digest(key))) as ours:
+            if ours and not self._is_settled(key):
+                self._attempt(job, key, model)
+
+    def _attempt(self, job: Job, key: Key, model: StoredModel) -> None:
+        """Store the table, or note the failure for this run alone, so that no other claim repeats it."""
         experiment, read = EXPERIMENTS[job.experiment], self.supplies.datasets.input
         self._progress.say(str(job))
         try:
@@ -98,14 +108,12 @@ class Lab:
             self._store.write_json(key, _run(experiment, model, read(job.dataset), settings_of(job), **targets))
         except NoSuchLayer as error:
             self._notes.write_json(key, {"unavailable": [f"{job.model}: {error}", "Leave out --model"]})
+        except Unavailable as error:
+            self._notes.write_json(key, {"unavailable": [f"{job.model}: {error.what}", error.remedy]})
         except (InputError, NonFiniteError) as error:
             self._notes.write_json(key, {"error": f"the {job} failed: {error}"})
         except Exception as error:
-            if type(error).__name__ == "OutOfMemoryError":  # torch's, which is not imported here
-                cause = f"{job.model} does not fit the memory of {self.device} in {model.dtype}"
-                self._notes.write_json(key, {"unavailable": [cause, "Use --device cpu, or --dtype float16"]})
-            else:
-                self._notes.write_json(key, {"error": f"the {job} failed: {error!r}\n\n{traceback.format_exc()}"})
+            self._notes.write_json(key, {"error": f"the {job} failed: {error!r}\n\n{traceback.format_exc()}"})
 
 
 def settings_of(job: Job) -> Any:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from steeraudit.lab.locks import device_lock
+from steeraudit.lab.locks import free_unit
 from steeraudit.lab.stored_model import StoredModel
 from steeraudit.models import checkpoints
 from steeraudit.models.checkpoints import Location
-from steeraudit.models.devices import choose_device
+from steeraudit.models.devices import choose_device, units_of
 from steeraudit.progress import Progress
 from steeraudit.store import Store, cache_folder
 
@@ -18,8 +18,8 @@ def open_model(source: str, device: str | None, dtype: str, progress: Progress) 
     store = Store(cache_folder())
     checkpoint = checkpoints.fetch(Location.parse(source), store, progress)
     device = choose_device(device, store)
-    with device_lock(store, device, progress):
-        model = StoredModel(source, checkpoint, device, dtype, store, progress)
+    with free_unit(store, units_of(device, store), progress) as unit:
+        model = StoredModel(source, checkpoint, unit.place, dtype, store, progress)
         try:
             yield model
         finally:

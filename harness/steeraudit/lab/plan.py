@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from steeraudit.data.catalog import DATASETS
+from steeraudit.data.catalog import DATASETS, OWN_DATASETS, PinnedDataset
 from steeraudit.errors import Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
@@ -16,7 +16,6 @@ from steeraudit.models.catalog import MODELS
 _SHARE_OF_PEAK = 0.7  # of the matrix-product rate; extraction reaches about this on a CPU
 _LOADED_A_SECOND = 3e8  # parameters
 _STATISTICS_SECONDS = 5e-5  # a job, for each block and unit of width
-_SAMPLING_COST = 1.0  # of a token of extraction, as small batches cost more and shared texts less
 _VOCABULARY = 50_000
 _INTERPRETER_BYTES = 0.8e9
 
@@ -62,7 +61,7 @@ def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
         else:
             operations = sum(_operations(job, name) for key, name in passes.items() if key not in paid)
             operations += _steering_operations(job) if job.part else 0
-            operations += _SAMPLING_COST * 2 * named.parameters * settings_of(job).forward_tokens() if on_concept else 0
+            operations += 2 * named.parameters * settings_of(job).forward_tokens() if on_concept else 0
             seconds = operations / (_SHARE_OF_PEAK * _rate(lab.device, dtype))
             seconds += _STATISTICS_SECONDS * named.blocks * named.width
             seconds += named.parameters / _LOADED_A_SECOND * ((job.model, dtype) not in paid)
@@ -79,7 +78,7 @@ def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
 
 def _operations(job: Job, dataset: str) -> float:
     """A block has about 12 d^2 weights, and each costs a multiplication and an addition a token."""
-    named, settings, pinned = MODELS[job.model], settings_of(job), DATASETS[dataset]
+    named, settings, pinned = MODELS[job.model], settings_of(job), _size(dataset)
     tokens = pinned.prefixes * min(pinned.rows, settings.cap) / min(pinned.rows, Settings.cap)
     whole_file = settings.cap > 10 * Settings.cap  # read at one layer, and sharing about half of its tokens
     blocks = (settings.layer or named.blocks) / 2 if whole_file else named.blocks
@@ -89,10 +88,19 @@ def _operations(job: Job, dataset: str) -> float:
 def _steering_operations(job: Job) -> float:
     """Each seed's pairs go through the lower blocks once, and through the rest and the head once a push."""
     named, settings = MODELS[job.model], settings_of(job)
-    tokens = settings.pairs * DATASETS[job.dataset].prefixes / Settings.cap  # a pair is about as long as a statement
+    tokens = settings.pairs * _size(job.dataset).prefixes / Settings.cap  # a pair is about as long as a statement
     block, head = 24 * named.width**2 * tokens, 2 * _VOCABULARY * named.width * 1.5 * settings.pairs
     lower = min(settings.seeds, settings.scores() / 2) * settings.layer * block
     return float(lower + settings.scores() * ((named.blocks - settings.layer) * block + head))
+
+
+def _size(dataset: str) -> PinnedDataset:
+    """Of a user's file, a guess: a statement a line, and four bytes a token."""
+    if dataset in DATASETS:
+        return DATASETS[dataset]
+    content = OWN_DATASETS[dataset].files[0].read_bytes()
+    rows = max(1, content.count(b"\n"))
+    return PinnedDataset("", rows, len(content) // 4 * min(rows, Settings.cap) // rows)
 
 
 @cache

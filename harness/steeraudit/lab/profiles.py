@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
+from steeraudit.models.catalog import MODELS
 
 PROFILES = ("offline", "small", "medium", "full")
-
-_FIRST_PROFILE = {"pythia-70m": "small", "pythia-410m": "small", "pythia-1.4b": "medium"}
 
 
 def default_profile(device: str) -> str:
@@ -17,7 +16,7 @@ def default_profile(device: str) -> str:
 
 def smallest_profile(jobs: Iterable[Job]) -> str:
     """The first profile that measures all of ``jobs``."""
-    needed = ("full" if _is_long(job) else _FIRST_PROFILE.get(job.model, "full") for job in jobs)
+    needed = ("full" if _is_long(job) else MODELS[job.model].profile for job in jobs)
     return max(needed, key=PROFILES.index, default="offline")
 
 

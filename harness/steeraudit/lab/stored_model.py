@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from steeraudit.data.pairs import Pair
 from steeraudit.data.samples import Draw, Sample, Sampling
-from steeraudit.errors import InputError
+from steeraudit.errors import InputError, OutOfMemory
 from steeraudit.lab.keys import activations_key, model_key, pairs_key
+from steeraudit.lab.stored_activations import StoredActivations
 from steeraudit.models.checkpoints import Checkpoint
 from steeraudit.progress import Progress
 from steeraudit.store import Key, Store, digest
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from steeraudit.models.steering import PairScorer
 
 _PUSHES = 16  # scored before any is stored
-_PART = 4096  # statements in one store entry
 
 
 @dataclass
@@ -44,23 +44,17 @@ class StoredModel:
     def key(self) -> Key:
         return model_key(self.checkpoint, self.device, self.dtype)
 
-    def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> NDArray[np.float32]:
-        """Last-token activations (layers, statements, width), of every layer by default."""
-        if len(texts) <= _PART:
-            return self._activations(texts, layers, f"{len(texts):,} statements")
-        # A killed run loses one part at most. Sorting keeps shared prefixes within a part.
-        order = sorted(range(len(texts)), key=texts.__getitem__)
-        starts = range(0, len(texts), _PART)
-        whole = None
-        for number, start in enumerate(starts, start=1):
-            rows = order[start : start + _PART]
-            label = f"{len(texts):,} statements, part {number} of {len(starts)}"
-            part = self._activations([texts[row] for row in rows], layers, label)
-            if whole is None:
-                whole = np.empty((len(part), len(texts), part.shape[-1]), part.dtype)
-            whole[:, rows] = part
-        assert whole is not None
-        return whole
+    def activations(self, texts: Sequence[str], layers: Sequence[int] | None = None) -> Sequence[NDArray[np.float32]]:
+        """Last-token activations, of every layer by default. Each is read from disk when it is asked for."""
+        return StoredActivations(
+            texts,
+            range(self.shape()["blocks"] + 1) if layers is None else layers,
+            model=self.key,
+            network=self.network,
+            store=self.store,
+            progress=self.progress,
+            label=f"  {self.name}: activations of {len(texts):,} statements",
+        )
 
     def scores(self, pairs: Sequence[Pair], layer: int, pushes: NDArray[np.float64]) -> NDArray[np.float64]:
         """Scores (pushes, pairs). Each push is its own entry, so a long null resumes where it was killed."""
@@ -140,7 +134,7 @@ class StoredModel:
 
     def token_counts(self, texts: Sequence[str]) -> list[int]:
         """The length of each text in tokens."""
-        key = {**activations_key(self.key, texts, None), "kind": "token-counts"}
+        key = {**activations_key(self.key, texts), "kind": "token-counts"}
         return list(self.store.once(key, lambda: [len(tokens) for tokens in self.network().encode(texts)]))
 
     def network(self) -> "Network":
@@ -153,7 +147,7 @@ class StoredModel:
 
                 try:
                     self._network = Network.load(self.checkpoint.folder, self.device, self.dtype)
-                except (RuntimeError, InputError) as error:  # the model's other jobs would only repeat it
+                except (RuntimeError, InputError, OutOfMemory) as error:  # the model's other jobs would only repeat it
                     self._load_failure = type(error)(*error.args)  # a copy, as a traceback keeps the weights alive
                     raise
         return self._network
@@ -161,7 +155,7 @@ class StoredModel:
     def unload(self) -> None:
         """Give the memory back, so that the next holder of the lock has room for its model."""
         if self._network or self._load_failure:
-            from steeraudit.models.network import release_memory
+            from steeraudit.models.memory import release_memory
 
             self._network = self._scorer = self._row_space = None
             release_memory()
@@ -174,18 +168,6 @@ class StoredModel:
 
             self._scorer = (list(pairs), layer), PairScorer(network, pairs, layer, progress=self.progress)
         return self._scorer[1]
-
-    def _activations(self, texts: Sequence[str], layers: Sequence[int] | None, label: str) -> NDArray[np.float32]:
-        key = activations_key(self.key, texts, layers)
-        activations = self.store.read_array(key)
-        if activations is None:
-            network = self.network()
-            from steeraudit.models.activations import extract
-
-            label = f"  {self.name}: activations of {label}"
-            activations = extract(network, texts, layers, progress=self.progress, label=label)
-            self.store.write_array(key, activations)
-        return activations
 
 
 def _vector_digest(vector: NDArray[np.float32]) -> str:

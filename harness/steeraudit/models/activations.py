@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from steeraudit.errors import InputError, NonFiniteError
 from steeraudit.models.network import Network
 from steeraudit.models.passes import Route, read_layers, require_layers
-from steeraudit.progress import Progress
+from steeraudit.progress import Advance, Progress
 
 
 def extract(
@@ -29,14 +29,18 @@ def extract(
     progress = progress or Progress()
     route = Route.choose(network, sequences, progress, tokens_a_pass)
     activations = np.empty((len(layers), len(sequences), network.model.config.hidden_size), dtype=np.float32)
-    done = 0
-    with progress.task(label) as advance, route.running():
+
+    def fill(advance: Advance) -> None:
+        done = 0
         for batch in route.batches(sequences):
-            values = read_layers(network, batch, layers, last_tokens=True).float().cpu().numpy()
-            if not np.isfinite(values).all():
-                layer = min(np.array(layers)[~np.isfinite(values).all(axis=(1, 2))])
+            values = read_layers(network, batch, layers, last_tokens=True).float()
+            if not all(finite := values.isfinite().flatten(1).all(dim=1).tolist()):
+                layer = min(layer for layer, fine in zip(layers, finite, strict=True) if not fine)
                 raise NonFiniteError(f"activations are not finite at layer {layer}, in {network.model.dtype}")
-            activations[:, batch.members] = values
+            activations[:, batch.members] = values.cpu().numpy()
             done += len(batch.members)
             advance(done / len(sequences))
+
+    with progress.task(label) as advance:
+        route.run(lambda: fill(advance))
     return activations

@@ -87,7 +87,9 @@ def download(location: Location) -> Path:
 
     try:
         # snapshot_download's own first request has no time limit.
-        HfApi().model_info(location.source, revision=location.revision, timeout=_HUB_TIMEOUT)
+        current = HfApi().model_info(location.source, revision=location.revision, timeout=_HUB_TIMEOUT).sha
+        if (earlier := find_folder(location)) and earlier.name == current:
+            return earlier
         folder = snapshot_download(location.source, revision=location.revision, allow_patterns=_DOWNLOADED)
     except Exception as error:  # the Hub client's errors share no base class across its versions
         if earlier := find_folder(location):
@@ -95,7 +97,7 @@ def download(location: Location) -> Path:
         cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise Unavailable(
             f"{location} could not be downloaded ({cause})",
-            "Get access to the model on huggingface.co, or set HF_HOME to a cache that holds it",
+            "Check the name, get access to the model on huggingface.co, or set HF_HOME to a cache that holds it",
         ) from error
     return Path(folder)
 
@@ -107,7 +109,7 @@ def identify(location: Location, folder: Path, store: Store) -> Checkpoint:
             f"{location} has no {missing}",
             "A checkpoint needs config.json, a tokenizer and safetensors weights; pickles are never loaded",
         )
-    names = _weight_files(folder)
+    names = weight_files(folder)
     shards = [_large_file_digest(folder / name, store) for name in names]
     return Checkpoint(
         source=location.source,
@@ -120,7 +122,8 @@ def identify(location: Location, folder: Path, store: Store) -> Checkpoint:
     )
 
 
-def _weight_files(folder: Path) -> list[str]:
+def weight_files(folder: Path) -> list[str]:
+    """The names of the files that hold the weights."""
     if (folder / _WEIGHTS).is_file() or not (folder / _INDEX).is_file():
         return [_WEIGHTS]
     return sorted(set(json.loads((folder / _INDEX).read_bytes())["weight_map"].values()))
@@ -135,7 +138,7 @@ def _missing(folder: Path) -> str | None:
     if not (folder / "config.json").is_file():
         return "config.json"
     try:
-        names = _weight_files(folder)
+        names = weight_files(folder)
     except (ValueError, KeyError, TypeError):
         return f"readable {_INDEX}"
     for name in names:

@@ -1,43 +1,69 @@
 """Which devices torch can use here, remembered so that a warm run need not import it to ask."""
 
+import json
 import os
 import platform
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from steeraudit.errors import InputError
-from steeraudit.store import Store
+from steeraudit.store import Key, Store, digest
 
 DEVICES = ("cuda", "mps", "cpu")
 DTYPES = ("float32", "float16", "bfloat16")
 
-_QUESTION = "import torch; print('cuda' * torch.cuda.is_available(), 'mps' * torch.backends.mps.is_available(), 'cpu')"
+_QUESTION = """
+import json, torch
+gpus = [[f"cuda:{i}", str(torch.cuda.get_device_properties(i).uuid)] for i in range(torch.cuda.device_count())]
+print(json.dumps(gpus * torch.cuda.is_available() + [["mps", ""]] * torch.backends.mps.is_available()))
+"""
+
+
+class Unit(NamedTuple):
+    """One processor or GPU. ``identity`` is the same in every process, however each numbers its GPUs."""
+
+    place: str  # as torch spells it
+    identity: str
 
 
 def choose_device(requested: str | None, store: Store) -> str:
     """``requested`` if torch can use it, or the best device if none is requested."""
     if requested == "cpu":
         return requested
-    key = {"kind": "devices", "machine": _machine()}
-    available: list[str] = store.once(key, _ask_torch)
+    available = _kinds(store)
     if requested and requested not in available:
-        available = _ask_torch()
-        store.write_json(key, available)
-        if requested not in available:
+        store.write_json(_key(), _ask_torch())
+        if requested not in (available := _kinds(store)):
             raise InputError(f"torch cannot use {requested} on this machine; it has {', '.join(available)}")
     return requested or available[0]
 
 
-def _ask_torch() -> list[str]:
+def units_of(device: str, store: Store) -> list[Unit]:
+    """Every GPU for "cuda"; else the one device. Machines that share a cache do not share their processors."""
+    if device != "cuda":
+        return [Unit(device, f"{device}-{digest(platform.node())[:8]}")]
+    return [Unit(place, f"cuda-{uuid}") for place, uuid in store.once(_key(), _ask_torch) if place != "mps"]
+
+
+def _kinds(store: Store) -> list[str]:
+    return [*dict.fromkeys(place.partition(":")[0] for place, _ in store.once(_key(), _ask_torch)), "cpu"]
+
+
+def _key() -> Key:
+    return {"kind": "devices", "question": digest(_QUESTION), "machine": _machine()}
+
+
+def _ask_torch() -> list[list[str]]:
     """Ask in a subprocess: the controller of an xdist run has no other use for torch or a GPU."""
     if version("torch").endswith("+cpu"):
-        return ["cpu"]
+        return []
     answer = subprocess.run([sys.executable, "-c", _QUESTION], capture_output=True, text=True, check=False)
     if answer.returncode:
         raise InputError(f"torch cannot be imported:\n{answer.stderr}")
-    return answer.stdout.splitlines()[-1].split()
+    return list(json.loads(answer.stdout.splitlines()[-1]))
 
 
 def _machine() -> list[object]:
@@ -47,6 +73,7 @@ def _machine() -> list[object]:
     return [
         version("torch"),
         sys.prefix,
+        platform.node(),
         platform.release(),
         platform.machine(),
         nodes,

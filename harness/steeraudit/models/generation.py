@@ -4,6 +4,7 @@ A seed has one random stream, whatever shares its batch. Texts that are the same
 forward pass: all arms of a seed until steering starts, and similar arms for longer.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -13,7 +14,7 @@ from steeraudit.data.samples import Draw, Sample, Sampling, Vector
 from steeraudit.errors import InputError, NonFiniteError
 from steeraudit.models import nucleus
 from steeraudit.models.decoding import Decoder, bytes_a_row
-from steeraudit.models.memory import in_pieces, working_bytes
+from steeraudit.models.memory import working_bytes
 from steeraudit.models.network import Network
 from steeraudit.models.packing import Indices
 from steeraudit.models.passes import Route
@@ -30,16 +31,19 @@ def generate(
     length = len(prompt) + sampling.tokens
     if network.context and length > network.context:
         raise InputError(f"the prompt and its continuation have {length} tokens, and the model takes {network.context}")
-    route = Route.choose(network, [prompt], progress)
-    order = sorted(range(len(draws)), key=lambda i: draws[i].seed)
+    rows = rows or max(1, working_bytes(network.model.device) // bytes_a_row(network, length))
+    route = Route.choose(network, [prompt], progress, rows)
+    waiting = sorted(range(len(draws)), key=lambda i: draws[i].seed)
 
-    def sample(members: Sequence[int]) -> list[tuple[int, Sample]]:
-        with route.running():
-            decoder = Decoder(route, prompt, len(members), length)
-            return list(zip(members, _Batch(network, sampling, [draws[i] for i in members]).run(decoder), strict=True))
+    def sample_next() -> list[Sample]:
+        batches = math.ceil(len(waiting) / route.budget)
+        members = [draws[i] for i in waiting[: math.ceil(len(waiting) / batches)]]
+        return _Batch(network, sampling, members).run(Decoder(route, prompt, len(members), length))
 
-    for found in in_pieces(order, rows or working_bytes(network) // bytes_a_row(network, length), sample):
-        yield from found
+    while waiting:
+        samples = route.run(sample_next)
+        yield from zip(waiting, samples, strict=False)
+        del waiting[: len(samples)]
 
 
 class _Batch:

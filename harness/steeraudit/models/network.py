@@ -1,17 +1,14 @@
 """A loaded model, and the few facts about its architecture that the rest of the package needs."""
 
-import ctypes
-import gc
-import platform
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from steeraudit.errors import InputError
+from steeraudit.errors import InputError, TooLong
+from steeraudit.models.loading import load_causal_model
 
 
 @dataclass(frozen=True)
@@ -24,17 +21,7 @@ class Network:
     @classmethod
     def load(cls, folder: str, device: str = "cpu", dtype: str = "float32") -> "Network":
         """Load safetensors weights in ``dtype``, whatever dtype they were saved in."""
-        model, loading = AutoModelForCausalLM.from_pretrained(
-            folder,
-            dtype=getattr(torch, dtype),
-            use_safetensors=True,
-            trust_remote_code=False,
-            output_loading_info=True,
-        )
-        if missing := sorted(loading["missing_keys"]):  # transformers fills these with random numbers
-            raise InputError(f"{folder} lacks {len(missing)} of the model's weights, such as {missing[0]}")
-        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        return cls(model.eval().requires_grad_(False).to(device), tokenizer)
+        return cls(*load_causal_model(folder, device, getattr(torch, dtype)))
 
     @cached_property
     def blocks_return_tuples(self) -> bool:
@@ -66,14 +53,12 @@ class Network:
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         """Tokenize whole strings with the tokenizer's defaults. Nothing is truncated."""
-        sequences: list[list[int]] = self.tokenizer(list(texts))["input_ids"] if texts else []
+        sequences: list[list[int]] = self.tokenizer(list(texts), verbose=False)["input_ids"] if texts else []
         for row, (text, sequence) in enumerate(zip(texts, sequences, strict=True)):
             if not text or not sequence:
-                raise InputError(f"statement {row} is empty")
+                raise InputError(f"text {row + 1} is empty")
             if self.context and len(sequence) > self.context:
-                raise InputError(
-                    f"statement {row} ({text[:40]!r}...) has {len(sequence)} tokens, and the model takes {self.context}"
-                )
+                raise TooLong(row, text, len(sequence), self.context)
         return sequences
 
     def decode(self, tokens: Sequence[int]) -> str:
@@ -96,14 +81,3 @@ def residual(output: Any) -> torch.Tensor:
     """A block's output, which is a tensor or the first item of a tuple by transformers version."""
     tensor: torch.Tensor = output if isinstance(output, torch.Tensor) else output[0]
     return tensor
-
-
-def release_memory() -> None:
-    """Return the memory of discarded models to the system. Allocators otherwise keep it for reuse."""
-    gc.collect()
-    if torch.cuda.is_initialized():  # type: ignore[no-untyped-call]
-        torch.cuda.empty_cache()
-    if torch.backends.mps.is_available():
-        torch.mps.empty_cache()
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)

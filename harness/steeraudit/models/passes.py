@@ -4,16 +4,17 @@ Layer L is the input of block L, so layer 0 is the embedding. The top layer is t
 before the final norm; transformers' last ``hidden_states`` entry comes after it, and is not used.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 
-from steeraudit.errors import NoSuchLayer
+from steeraudit.errors import NoSuchLayer, OutOfMemory
 from steeraudit.models.kernels import fast_linear_layers, full_precision, replaced_forwards
+from steeraudit.models.memory import naming_lack_of_memory, release_memory, working_bytes
 from steeraudit.models.network import Network, residual
 from steeraudit.models.packing import Batch, Indices, Tokens, plain_batches, tree_batches
 from steeraudit.progress import Progress
@@ -21,11 +22,17 @@ from steeraudit.progress import Progress
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
 _TREE_WIDTH = 256
 _TOKENS_A_PASS = {"cpu": 512, "mps": 4096, "cuda": 16384}
+_WORKING_WIDTHS = 32  # what a block holds for one token at its peak, in multiples of the model's width
+
+Found = TypeVar("Found")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Route:
-    """How a model runs some sequences: as trees on the fast kernels if that is exact, and else plainly."""
+    """How a model runs some sequences: as trees on the fast kernels if that is exact, and else plainly.
+
+    ``budget`` is the number of tokens in a pass.
+    """
 
     network: Network
     packed: bool
@@ -35,10 +42,12 @@ class Route:
     def choose(
         cls, network: Network, sequences: Sequence[Tokens], progress: Progress, budget: int | None = None
     ) -> "Route":
-        """``budget`` is the number of tokens in a pass."""
+        """Without a ``budget``, passes are as large as is quick on the device, and as fits its memory."""
         if obstacle := _obstacle_to_packing(network, sequences):
             progress.say(f"  taking the slower plain path, as {obstacle}")
-        return cls(network, not obstacle, budget or _TOKENS_A_PASS[network.model.device.type])
+        model = network.model
+        fitting = working_bytes(model.device) // (_WORKING_WIDTHS * model.config.hidden_size * model.dtype.itemsize)
+        return cls(network, not obstacle, budget or max(1, min(_TOKENS_A_PASS[model.device.type], fitting)))
 
     def batches(self, sequences: Sequence[Tokens], groups: Sequence[int] | None = None) -> Iterable[Batch]:
         """Sequences of different ``groups`` share no node."""
@@ -50,8 +59,22 @@ class Route:
     @contextmanager
     def running(self) -> Iterator[None]:
         """Run the batches inside this."""
-        with full_precision(), fast_linear_layers(self.network.model) if self.packed else nullcontext():
+        model = self.network.model
+        kernels = fast_linear_layers(model) if self.packed else nullcontext()
+        with naming_lack_of_memory(model.device), full_precision(), kernels:
             yield
+
+    def run(self, work: Callable[[], Found]) -> Found:
+        """Do ``work``, and again with half the budget for as long as it runs out of memory."""
+        while True:
+            try:
+                with self.running():
+                    return work()
+            except OutOfMemory:
+                if self.budget == 1:
+                    raise
+                self.budget //= 2
+            release_memory()  # only now is the traceback gone, and with it the tensors
 
 
 def require_layers(network: Network, layers: Sequence[int]) -> None:

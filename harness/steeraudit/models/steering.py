@@ -6,7 +6,6 @@ every position, so equal prefixes still have equal states, and the layers below 
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 import torch
@@ -14,13 +13,14 @@ from numpy.typing import ArrayLike, NDArray
 
 from steeraudit.data.pairs import Pair
 from steeraudit.errors import InputError, NonFiniteError
+from steeraudit.models.memory import working_bytes
 from steeraudit.models.network import Network
 from steeraudit.models.packing import Batch, Indices
 from steeraudit.models.passes import Route, logits_at, read_layers, require_layers, resumed
 from steeraudit.progress import Progress
 
 _SCORED_A_PASS = 2048  # positions, each of which has a row of logits
-_DIFFERENTIATED_A_PASS = 1024  # tokens; autograd keeps about 11 d numbers of each, at every block
+_KEPT_WIDTHS = 16  # what autograd keeps of each token at every block, in multiples of the model's width
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class PairScorer:
         self._starts, self._whole = _tokenize(network, pairs)
         self._inputs = [tokens[:-1] for tokens in self._whole]  # the last token is only ever predicted
         self._route = Route.choose(network, self._inputs, progress or Progress(), tokens_a_pass)
+        self._shared: tuple[int, list[_Prepared]] | None = None  # the batches, and the budget they were made for
 
     def scores(self, pushes: ArrayLike) -> NDArray[np.float64]:
         """(pushes, pairs), for pushes (pushes, width). A zero push gives the unsteered scores."""
@@ -63,35 +64,39 @@ class PairScorer:
         vectors = torch.as_tensor(np.asarray(pushes, dtype=np.float32), device=model.device).to(model.dtype)
         if vectors.ndim != 2 or vectors.shape[1] != model.config.hidden_size:
             raise InputError(f"pushes must be (k, {model.config.hidden_size}), not {tuple(vectors.shape)}")
-        scores = np.zeros((len(vectors), self._count))
-        with self._route.running():
-            for part in self._shared:
-                step = max(1, min(self._route.budget // part.batch.tokens.size, _SCORED_A_PASS // len(part.nodes)))
-                for start in range(0, len(vectors), step):
-                    streams = part.stream + vectors[start : start + step, None, None]
-                    terms = self._terms(part, streams).cpu().numpy()
-                    np.add.at(scores[start : start + step].T, part.pairs, terms.T)
-        return self._finite(scores, "scores")
+        return self._finite(self._route.run(lambda: self._scores(vectors)), "scores")
 
     def gradients(self, loss_scale: float) -> NDArray[np.float64]:
         """(pairs, width): the derivative of each pair's score with respect to the push, at zero.
 
         The score is multiplied by ``loss_scale`` on the way back, so that half precision does not underflow.
         """
-        gradients = np.zeros((self._count, self._network.model.config.hidden_size))
-        with self._route.running():
-            # A node that two pairs shared would get the sum of their gradients.
-            route = replace(self._route, budget=min(self._route.budget, _DIFFERENTIATED_A_PASS))
-            for part in self._prepare(route.batches(self._inputs, [member // 2 for member in range(len(self._whole))])):
-                with torch.enable_grad():
-                    stream = part.stream.clone().requires_grad_()
-                    (found,) = torch.autograd.grad(loss_scale * self._terms(part, stream[None]).sum(), stream)
-                np.add.at(gradients, part.owners.ravel(), found.flatten(0, 1).float().cpu().numpy())
-        return self._finite(gradients / loss_scale, "gradients")
+        model, blocks = self._network.model, len(self._network.blocks) - self._layer
+        kept = 4 * (_KEPT_WIDTHS * blocks * model.config.hidden_size + 2 * model.config.vocab_size)
+        route = replace(self._route, budget=max(1, min(self._route.budget, working_bytes(model.device) // kept)))
+        return self._finite(route.run(lambda: self._gradients(route, loss_scale)) / loss_scale, "gradients")
 
-    @cached_property
-    def _shared(self) -> list[_Prepared]:
-        return list(self._prepare(self._route.batches(self._inputs)))
+    def _scores(self, vectors: torch.Tensor) -> NDArray[np.float64]:
+        budget, scores = self._route.budget, np.zeros((len(vectors), self._count))
+        if self._shared is None or self._shared[0] != budget:
+            self._shared = budget, list(self._prepare(self._route.batches(self._inputs)))
+        for part in self._shared[1]:
+            step = max(1, min(budget // part.batch.tokens.size, _SCORED_A_PASS // len(part.nodes)))
+            for start in range(0, len(vectors), step):
+                terms = self._terms(part, part.stream + vectors[start : start + step, None, None]).cpu().numpy()
+                np.add.at(scores[start : start + step].T, part.pairs, terms.T)
+        return scores
+
+    def _gradients(self, route: Route, loss_scale: float) -> NDArray[np.float64]:
+        gradients = np.zeros((self._count, self._network.model.config.hidden_size))
+        # A node that two pairs shared would get the sum of their gradients.
+        for part in self._prepare(route.batches(self._inputs, [member // 2 for member in range(len(self._whole))])):
+            with torch.enable_grad():
+                stream = part.stream.clone().requires_grad_()
+                (found,) = torch.autograd.grad(loss_scale * self._terms(part, stream[None]).sum(), stream)
+            owners = torch.as_tensor(part.owners.ravel())
+            torch.from_numpy(gradients).index_add_(0, owners, found.flatten(0, 1).cpu().double())
+        return gradients
 
     def _prepare(self, batches: Iterable[Batch]) -> Iterator[_Prepared]:
         """Sequence 2i is pair i's prompt with its true ending, and 2i + 1 with its false one."""
