@@ -55,10 +55,15 @@ class Chart:
             self.draw(axes, **self.data)
             handles, labels = axes.get_legend_handles_labels()
             if labels:
-                columns = 3 if max(map(len, labels)) <= 16 else 2
-                figure.legend(handles, labels, loc="outside upper left", ncols=columns)
+                figure.legend(handles, labels, loc="outside upper left", ncols=_columns(labels))
             figure.savefig(text, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"]))
         return _NOT_IN_XML.sub("\ufffd", text.getvalue())
+
+
+def _columns(labels: list[str]) -> int:
+    """As many as fit across the chart, in characters, with six for each marker and its margins."""
+    widths = [len(label) + 6 for label in labels]
+    return len(labels) if sum(widths) <= 64 else max(1, 64 // max(widths))
 
 
 def data_uri(svg: str) -> str:

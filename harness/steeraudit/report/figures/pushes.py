@@ -65,7 +65,7 @@ def _side_by_side(table: pd.DataFrame) -> dict[str, float]:
 
 
 def _finish(axes: "Axes", places: dict[float, int], xlabel: str, ylabel: str) -> None:
+    axes.use_sticky_edges = False
     axes.axhline(0, color=INK, linewidth=0.6)
     axes.set_xticks(list(places.values()), [f"{value:g}" for value in places])
-    axes.use_sticky_edges = False
     axes.set(xlabel=xlabel, ylabel=ylabel, xlim=(-0.6, len(places) - 0.4))
