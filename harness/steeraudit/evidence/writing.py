@@ -50,7 +50,7 @@ def _joined(name: str, tables: Mapping[Job, Records]) -> pd.DataFrame:
     rows = [{"model": job.model, "dataset": job.dataset, **row} for job, records in tables.items() for row in records]
     # A short part repeats rows of the whole one.
     table = pd.DataFrame(rows).drop_duplicates(["model", "dataset", *experiment.index])
-    for column in table.columns.intersection(experiment.texts if experiment.sampled else []):
+    for column in table.columns.intersection(list(experiment.texts) if experiment.sampled else []):
         # Quoted, a generated text keeps to one line, cannot be taken for an empty cell, and is no formula.
         table[column] = table[column].map(lambda text: json.dumps(text, ensure_ascii=False), na_action="ignore")
     return table

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from steeraudit.errors import InputError
 from steeraudit.lab.keys import activations_key
 from steeraudit.progress import Progress
 from steeraudit.store import Key, Store, digest
