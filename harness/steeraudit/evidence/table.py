@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
+import numpy as np
+
 from steeraudit.errors import Absent, Unavailable
 from steeraudit.experiments import EXPERIMENTS
-from steeraudit.experiments.experiment import FIXED, Job, Records, Row
+from steeraudit.experiments.experiment import FIXED, Job, Label, Records, Row
 from steeraudit.ledger.noise import NOISE_FACTOR, Differences
 from steeraudit.ledger.quantity import NEAR_TIES, UNKNOWN_NOISE, Quantity
 from steeraudit.models.catalog import MODELS
+from steeraudit.stats.arrays import Floats
 
 Cell = tuple[Row, str]
 Cells = dict[Cell, Quantity | str]
@@ -64,6 +67,17 @@ class Table:
         """
         found = {row for row, _ in self.cells if not start or (isinstance(row, tuple) and row[: len(start)] == start)}
         return sorted(found) if len(found) == count else self._missing(f"{count} rows that start with {start}")
+
+    def filled(self, column: str) -> dict[Row, Quantity]:
+        """An optional column, in the rows that have it."""
+        return {row: self[row, name] for row, name in self.cells if name == column} or self._missing(column)
+
+    def by_seed(self, *start: Label, column: str, seeds: int) -> Floats:
+        """A sampled column, in the rows ``(*start, seed)``. Only an optional one may lack some seeds."""
+        cells = [((*start, seed), column) for seed in range(seeds)]
+        if EXPERIMENTS[self.job.experiment].columns[column].optional:
+            cells = [cell for cell in cells if cell in self.cells] or cells
+        return np.array([self[cell].value for cell in cells])
 
     def _missing(self, what: object) -> NoReturn:
         raise Unavailable(*self.gaps) if self.gaps else Absent(f"the {self.job} has no {what}")

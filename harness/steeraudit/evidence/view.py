@@ -16,7 +16,8 @@ from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.lab.lab import settings_of
 from steeraudit.ledger.claim import Claim, EvidenceKind
-from steeraudit.ledger.quantity import STANDARD_ERRORS, Quantity
+from steeraudit.ledger.quantity import SAMPLING_ERROR, STANDARD_ERRORS, Quantity
+from steeraudit.stats.counts import Count
 
 _REPETITIONS = 200
 
@@ -72,12 +73,12 @@ class Evidence:
 
     def printed(self, claim_id: str, end: int = 0) -> Quantity:
         """Derived: the number that another claim prints. ``end=1`` is the high end of a range."""
-        self._require("derived")
-        source = self._ledger[claim_id]
-        if source.stored or source.id == self.claim.id:
-            raise LookupError(f"{claim_id} cannot be evidence on {self.claim.id}")
-        number = source.numbers()[end]
+        number = self._source(claim_id).numbers()[end]
         return Quantity(number.value, {"rounding of the inputs": number.tolerance})
+
+    def printed_count(self, claim_id: str) -> Count:
+        """Derived: the count that another claim prints."""
+        return self._source(claim_id).count()
 
     def rng(self) -> np.random.Generator:
         """A generator seeded by the claim's id, so that no seed is picked."""
@@ -89,7 +90,14 @@ class Evidence:
         rng = self.rng()
         values = [float(trial(rng)) for _ in range(_REPETITIONS)]
         error = statistics.stdev(values) / math.sqrt(len(values))
-        return Quantity(statistics.fmean(values), {"sampling error": STANDARD_ERRORS * error})
+        return Quantity(statistics.fmean(values), {SAMPLING_ERROR: STANDARD_ERRORS * error})
+
+    def _source(self, claim_id: str) -> Claim:
+        self._require("derived")
+        source = self._ledger[claim_id]
+        if source.stored or source.id == self.claim.id:
+            raise LookupError(f"{claim_id} cannot be evidence on {self.claim.id}")
+        return source
 
     def _job(self, experiment: str, model: str | None, dataset: str | None, part: str | None) -> Job:
         if EXPERIMENTS[experiment].simulation:

@@ -13,9 +13,11 @@ from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job, Row
 from steeraudit.ledger.quantity import Quantity, printed
 from steeraudit.models.catalog import MODELS
+from steeraudit.stats.counts import Count
 
 EvidenceKind = Literal["measured", "recorded", "derived", "simulated"]
 EVIDENCE_KINDS: tuple[EvidenceKind, ...] = get_args(EvidenceKind)
+ClaimKind = Literal["value", "range", "at_most", "at_least", "ordering", "equality", "layer", "text", "count", "median"]
 Names = str | tuple[str, ...]
 
 
@@ -35,7 +37,7 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     section: str
     published: str
     evidence: tuple[EvidenceKind, ...]
-    kind: Literal["value", "range", "at_most", "at_least", "ordering", "equality", "layer", "text"] = "value"
+    kind: ClaimKind = "value"
     hedged: bool = False
     by_construction: bool = False
     stored: bool = False
@@ -60,7 +62,9 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
             raise ValueError("a stored value takes only measured evidence, as it is its own record")
         if self.not_checkable:
             return
-        if self.kind not in ("ordering", "equality", "text"):
+        if self.kind == "count":
+            self.count()
+        elif self.kind not in ("ordering", "equality", "text"):
             self.numbers()
         if self.kind == "layer" and not self.published.isdigit():
             raise ValueError(f"{self.published!r} is not a layer")
@@ -110,6 +114,13 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         if self.kind == "range" and len(numbers) != 2:
             raise ValueError(f"{self.published!r} is not a range, such as 0.41 to 0.60")
         return sorted(numbers, key=lambda number: number.value)
+
+    def count(self) -> Count:
+        """The published successes and trials, written as 5/30."""
+        found = re.fullmatch(r"(\d+)/([1-9]\d*)", self.published, re.ASCII)
+        if not found or int(found[1]) > int(found[2]):
+            raise ValueError(f"{self.published!r} is not a count, such as 5/30")
+        return Count(int(found[1]), int(found[2]))
 
     def _check_names(self) -> None:
         _require_known("experiment", self.experiments, EXPERIMENTS)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cache
 from operator import add, mul, neg, sub, truediv
 
 from steeraudit.errors import InputError
@@ -14,6 +15,8 @@ NEAR_TIES = "near-ties"
 
 UNKNOWN_NOISE = "unknown noise"
 """A part of size zero, for a table without a precision twin. A miss is then no disagreement."""
+
+SAMPLING_ERROR = "sampling error"
 
 STANDARD_ERRORS = 4
 """The size of a sampling error. A right claim then fails about once in 10,000."""
@@ -132,6 +135,7 @@ def about(observed: Quantity | float, expected: Quantity | float) -> Quantity:
     return replace(difference, no_effect=-expected.value or None)  # what it would be had nothing been observed
 
 
+@cache  # a recorded table of samples repeats a few numbers many times
 def printed(text: str, *, hedged: bool = False, part: str = "rounding") -> Quantity:
     """A number as printed ("0.060", "1,200", "5%"): good to half a unit in its last digit.
 

@@ -2,43 +2,21 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from dataclasses import replace
 from typing import Any
 
 from steeraudit.errors import NonFiniteError
 from steeraudit.ledger.claim import Claim, Discrepancy
+from steeraudit.ledger.outcome import Outcome, Verdict
 from steeraudit.ledger.quantity import NEAR_TIES, UNKNOWN_NOISE, Quantity, as_quantity, largest, printed, smallest
+from steeraudit.ledger.sampled import judge_count, judge_median
 from steeraudit.stats.selection import select_layer
+
+__all__ = ["Outcome", "Verdict", "judge"]
 
 _FLOAT_SLACK = 1e-9  # so that 0.9745 is within 0.0005 of 0.974 in binary too, and an identity holds
 
 Number = Quantity | float
-
-
-class Verdict(StrEnum):
-    AGREES = "agrees"
-    DIFFERS = "differs"
-    KNOWN_DISCREPANCY = "known-discrepancy"
-    INCONCLUSIVE = "inconclusive"
-    NOT_RUN = "not-run"
-    NOT_CHECKABLE = "not-checkable"
-    ERROR = "error"
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """Where several numbers were checked, ``observed`` is the worst and ``details`` has them all."""
-
-    verdict: Verdict
-    reason: str = ""
-    observed: float | str | None = None
-    parts: Mapping[str, float] = field(default_factory=dict)
-    details: Mapping[str, float] = field(default_factory=dict)
-
-    @property
-    def tolerance(self) -> float | None:
-        return None if self.observed is None else sum(self.parts.values(), 0.0)
 
 
 def judge(claim: Claim, observed: Any, evidence: str) -> Outcome:
@@ -144,6 +122,8 @@ _JUDGES: dict[str, Callable[[Claim, Any], Outcome]] = {
     "equality": _equality,
     "layer": _layer,
     "text": _text,
+    "count": judge_count,
+    "median": judge_median,
 }
 
 

@@ -1,0 +1,31 @@
+from claims.logit import conclusions
+from claims.logit.runs import sampled_cell
+from steeraudit.plugin import claims
+
+RECOMPUTED = ("prefix", "self")
+
+
+@claims("*.transport", "*.self.cos")
+def test_sampled_cell(claim, evidence):
+    claim.check(sampled_cell(evidence))
+
+
+@claims("*.prefix.cos")
+def test_cell(claim, evidence):
+    claim.check(evidence.cell())
+
+
+@claims("*.barely_changes", "*.no_help")
+def test_conclusion(claim, evidence):
+    claim.check(conclusions.answer(evidence))
+
+
+@claims("*.barely_changes.derived")
+def test_the_printed_cosines_are_near_one(claim, evidence):
+    claim.check([evidence.printed(f"logit.dynamic.{arm}.cos") for arm in RECOMPUTED])
+
+
+@claims("*.no_help.derived")
+def test_the_printed_static_count_is_the_highest(claim, evidence):
+    counts = {arm: evidence.printed_count(f"logit.dynamic.{arm}.transport") for arm in ("static", *RECOMPUTED)}
+    claim.check({f"static minus {arm}": counts["static"].successes - counts[arm].successes for arm in RECOMPUTED})
