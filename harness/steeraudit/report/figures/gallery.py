@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from steeraudit import stats
-from steeraudit.report.figures import truth_charts
+from steeraudit.report.figures import logit_charts, truth_charts
 from steeraudit.report.figures.canvas import Chart
 from steeraudit.report.figures.sources import Sources
 from steeraudit.store import Store, digest, file_digest
@@ -58,6 +58,12 @@ _TOPICS: list[tuple[str, str, Callable[[Sources], Iterable[Chart]]]] = [
         "Gradient overlaps",
         "To first order, the sign of this overlap is the sign of steering. Bars are bootstrap intervals.",
         truth_charts.gradients,
+    ),
+    (
+        "Logit steering",
+        "The share of seeds whose text has a target word, with exact 95% intervals. Transport needs a held-out word "
+        "in text that is not degenerate. A replication is another model, and says nothing about the published counts.",
+        logit_charts.sampled_rates,
     ),
 ]
 

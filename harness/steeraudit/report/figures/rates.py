@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from steeraudit.report.figures.marks import DOT, INK, PALETTE, RING
+from steeraudit.stats.counts import Count, exact_interval
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,14 +20,12 @@ def rates(axes: "Axes", counts: pd.DataFrame, xlabel: str) -> None:
 
     An optional column ``series`` puts several sources on one row. The series "published" is drawn as rings.
     """
-    from scipy.stats import binomtest
-
     places = {label: i for i, label in enumerate(counts["label"].unique())}
     series = counts.groupby("series", sort=False) if "series" in counts else [(None, counts)]
     colours = cycle(PALETTE)
     for i, (name, rows) in enumerate(series):
         y = rows["label"].map(places) + 0.6 * ((i + 0.5) / len(series) - 0.5)
-        ends = [binomtest(int(k), int(n)).proportion_ci() for k, n in zip(rows["count"], rows["total"], strict=True)]
+        ends = [exact_interval(Count(int(k), int(n))) for k, n in zip(rows["count"], rows["total"], strict=True)]
         colour, look = (INK, RING) if name == PUBLISHED else (next(colours), DOT | {"markersize": 6})
         axes.hlines(y, [low for low, _ in ends], [high for _, high in ends], color=colour, linewidth=1.1)
         axes.plot(rows["count"] / rows["total"], y, color=colour, label=name, **look)
