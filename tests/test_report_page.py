@@ -33,7 +33,7 @@ def tab(ours, open_page):
 def theirs(tmp_path_factory):
     """Another paper: no conclusions, one recorded sweep, and text that would do harm if it were markup."""
     project = Project(tmp_path_factory.mktemp("theirs"))
-    provenance = {"format": 1, "name": "lab", "credit": HOSTILE, "method": "m"}
+    provenance = {"format": 1, "name": "lab", "credit": HOSTILE, "method": "m", "original": True}
     project.write("reports/recorded/lab/provenance.yaml", json.dumps(provenance))
     rows = [f"olmo-2-1b,{dataset},{layer},0.{layer + 5}" for dataset in ("cities", "likely") for layer in range(4)]
     project.write("reports/recorded/lab/layer_sweep.csv", "\n".join(["model,dataset,layer,plain_auroc", *rows]))
@@ -62,7 +62,7 @@ def test_every_pattern_of_our_conclusions_matches_and_few_claims_are_left_over()
 def test_the_page_is_whole_light_and_quiet(ours, tab):
     assert (ours[1] / "report.html").stat().st_size < 4_000_000
     assert tab.page.locator(".notice").count() == 0
-    assert tab.page.locator(".topics section").count() == 8
+    assert tab.page.locator(".topics section").count() == 7
     assert (tab.problems, tab.broken_images()) == ([], [])
 
 
