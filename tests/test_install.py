@@ -69,7 +69,8 @@ def test_the_wheel_has_the_whole_package_and_all_that_the_audit_reads(installed)
     assert without_bytecode(files_in(ROOT / "harness/steeraudit")) <= set(files_in(package))
     assert without_bytecode(files_in(ROOT / "claims")) == without_bytecode(files_in(package / "suite/claims"))
     (settings := configparser.ConfigParser()).read(ROOT / "pytest.ini")
-    named = [value for name, value in settings["pytest"].items() if name.startswith("steeraudit_")]
+    named = ["conclusions.yaml"]
+    named += [value for name, value in settings["pytest"].items() if name.startswith("steeraudit_")]
     assert [path for value in named for path in value.split() if not (package / "suite" / path).exists()] == []
 
 
