@@ -48,12 +48,12 @@ def files(store, monkeypatch):
 
     model = model_key(CHECKPOINT, "cpu", "float32")
     other, table = {**model, "code": "other"}, table_key(model, "layer_sweep", CHECKPOINT, [])
-    own = {name: entry(activations_key(model, [name], None)) for name in ("current", "aged", "cut", "flipped")}
+    own = {name: entry(activations_key(model, [name])) for name in ("current", "aged", "cut", "flipped")}
     own |= {
         "table": entry(table),
         "new kind": entry({"kind": "novelties", "model": {**model, "weights": HASH}, "code": "its own"}),
-        "other code": entry(activations_key(other, [], None)),
-        "other torch": entry(activations_key({**model, "libraries": {"torch": "1.0"}}, [], None)),
+        "other code": entry(activations_key(other, [])),
+        "other torch": entry(activations_key({**model, "libraries": {"torch": "1.0"}}, [])),
         "other table code": entry({**table, "code": "other"}),
         "scores of other code": entry({"kind": "scores", "model": digest(other)}),
         "misplaced": plain(f"tables/{HASH}.safetensors", store.path(table).read_bytes()),
@@ -67,13 +67,19 @@ def files(store, monkeypatch):
     age(own["aged"], 40)
     own["cut"].write_bytes(own["cut"].read_bytes()[:-1])
     own["flipped"].write_bytes(own["flipped"].read_bytes()[:-1] + b"\1")
-    names = ["notes.txt", "tables/mine.csv", "activations/model.safetensors", "datasets/neg_cities.csv"]
+    names = [
+        "notes.txt",
+        "tables/mine.csv",
+        "activations/model.safetensors",
+        "datasets/neg_cities.csv",
+        "locks/uv.lock",
+    ]
     foreign = [plain(name) for name in (*names, f"blobs/{HASH}.safetensors", "blobs/.tmpA1b2C3", "blobs/a.draft")]
     foreign.append(plain(f"backup/{own['current'].name}", own["current"].read_bytes()))
     save_file({"value": np.zeros(3)}, weights := store.folder / f"activations/{HASH}.safetensors")
     (link := store.folder / f"scores/{HASH}.safetensors").symlink_to(foreign[0])
     yield own
-    assert all(path.exists() for path in (*foreign, weights, link))
+    assert all(path.read_bytes() for path in (*foreign, weights, link))
 
 
 def pruned(files, *options):
@@ -119,7 +125,7 @@ def test_a_dry_run_says_what_would_go(files, capsys):
 
 
 def test_during_a_run_no_readable_entry_goes(store, files, capsys):
-    with store.lock("cpu"):
+    with store.lock("GPU-1"):
         assert pruned(files, "--all") == {"old draft", "library draft", "cut", "misplaced"}
     assert "while another run uses the cache" in capsys.readouterr().out
 

@@ -10,15 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import Timeout
 from safetensors import SafetensorError, safe_open
 
 from steeraudit.data.catalog import DATASETS
 from steeraudit.data.source import DatasetSource
 from steeraudit.lab.keys import library_versions, model_key, table_key
+from steeraudit.lab.locks import if_free
 from steeraudit.models.catalog import MODELS
 from steeraudit.models.checkpoints import Checkpoint
-from steeraudit.models.devices import DEVICES
 from steeraudit.progress import Progress
 from steeraudit.store import Key, Store, digest
 
@@ -87,13 +86,11 @@ def removable(store: Store, days: float | None, everything: bool, progress: Prog
 
 def is_in_use(store: Store) -> bool:
     """Whether a run is computing, and so will read back entries that it has written."""
-    for device in DEVICES:
-        if (store.folder / "locks" / f"{device}.lock").is_file():
-            try:
-                with store.lock(device).acquire(blocking=False):
-                    pass
-            except Timeout:
-                return True
+    for path in (store.folder / "locks").glob("*.lock"):
+        if _is_plain(path) and not path.stat().st_size:  # ours are empty, and taking a lock empties its file
+            with if_free(store.lock(path.stem)) as free:
+                if not free:
+                    return True
     return False
 
 
