@@ -17,3 +17,12 @@ Truth Directions:
     claims: [truth.whitened.*, truth.decode.perp.*, truth.plane.*, truth.shrink.*, truth.steer.whitened.*,
              truth.steer.perp.*, truth.steer.corrections_fail_early, truth.grad.whitened.*, truth.grad.perp*,
              truth.grad.e2.*]
+Sparse logit steering:
+  - says: An offset on the top 150 to 300 tokens brings out held-out words, rarely and for some concepts
+    claims: [logit.k.*, logit.general.*, logit.stats.pooled.*, logit.stats.test_d.*, logit.stats.headline*]
+  - says: The effect needs the part of the offset that lies outside the unembedding's row space
+    claims: [logit.lambda.*, logit.stats.lambda075.*, logit.stats.holm.*, logit.factorial.roww_proj]
+  - says: No single coordinate carries it; which tokens are boosted, and by how much, both matter
+    claims: [logit.ablation.*, logit.factorial.*200, logit.factorial.normalization]
+  - says: It forces the boosted words and not their meaning, and recomputing it does not help
+    claims: [logit.lexical.*, logit.stats.lex.*, logit.dynamic.*]

@@ -82,7 +82,7 @@ def test_the_law_through_the_authors_points_has_the_posts_exponent(recordings):
 
 def test_published_counts_stand_beside_a_replication_with_exact_intervals():
     post, other = (Job("lambda_surface", model, "fantasy") for model in ("qwen2-1.5b", "pythia-410m"))
-    cell = {"kind": "text", "column": "transport", "at": {"arm": "top200_l100"}}
+    cell = {"kind": "count", "column": "transport", "at": {"arm": "top200_l100"}}
     claims = [claim(post, published=count, **cell) for count in ("0/30", "1/3")] + [claim(other, beside="t.a")]
     rows = [{"arm": "top200_l100", "seed": seed, "transport": int(seed < 2)} for seed in range(10)]
     (chart,) = logit_charts.sampled_rates(sources(claims, {other: rows}))

@@ -35,7 +35,7 @@ def theirs(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("theirs"))
     provenance = {"format": 1, "name": "lab", "credit": HOSTILE, "method": "m", "original": True}
     project.write("reports/recorded/lab/provenance.yaml", json.dumps(provenance))
-    rows = [f"olmo-2-1b,{dataset},{layer},0.{layer + 5}" for dataset in ("cities", "likely") for layer in range(4)]
+    rows = [f"olmo-2-1b,{dataset},{layer},0.{layer + 5}00" for dataset in ("cities", "likely") for layer in range(4)]
     project.write("reports/recorded/lab/layer_sweep.csv", "\n".join(["model,dataset,layer,plain_auroc", *rows]))
     project.section(f"""
         evidence: [recorded]
@@ -44,8 +44,8 @@ def theirs(tmp_path_factory):
         layer: 1
         column: plain_auroc
         claims:
-          - {{id: p.right, dataset: cities, published: "0.6", section: Results}}
-          - {{id: p.wrong, dataset: likely, published: "0.9", section: {json.dumps(HOSTILE)},
+          - {{id: p.right, dataset: cities, published: "0.600", section: Results}}
+          - {{id: p.wrong, dataset: likely, published: "0.900", section: {json.dumps(HOSTILE)},
               says: {json.dumps(HOSTILE.replace("$", "$$"))}}}
     """)
     project.run()
@@ -62,7 +62,7 @@ def test_every_pattern_of_our_conclusions_matches_and_few_claims_are_left_over()
 def test_the_page_is_whole_light_and_quiet(ours, tab):
     assert (ours[1] / "report.html").stat().st_size < 4_000_000
     assert tab.page.locator(".notice").count() == 0
-    assert tab.page.locator(".topics section").count() == 7
+    assert tab.page.locator(".topics section").count() == 8
     assert (tab.problems, tab.broken_images()) == ([], [])
 
 
