@@ -1,7 +1,7 @@
 # The first screen of the report: each post's main conclusions, and the claims that each rests on.
 # How a conclusion stands is computed from the verdicts of those claims. See docs/report.md.
 Truth Directions:
-  - says: A raw probe score misleads. Shuffled labels separate in sample, and random directions inherit the class gap
+  - says: Raw scores mislead, as shuffled labels separate in sample and random directions score too
     claims: [truth.cover.*, truth.shuffled.*, truth.planted.*, truth.neps.*, truth.pr.*, truth.null.*]
   - says: Probes beat the null from pythia-410m upwards, on most datasets, and transfer between some
     claims: [truth.scale.*, truth.sweep.*, truth.depth.cities.*, truth.transfer.*, truth.likely.*]

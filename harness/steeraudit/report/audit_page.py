@@ -71,6 +71,6 @@ def _tolerance(result: Result) -> str:
     """Its size, and what it is made of."""
     if result.tolerance is None:
         return ""
-    if len(parts := result.tolerance_parts) > 1:
+    if len(parts := {name: size for name, size in result.tolerance_parts.items() if size}) > 1:
         return f"{result.tolerance:.3g} = " + " + ".join(f"{size:.2g} {name}" for name, size in parts.items())
     return " ".join([f"{result.tolerance:.3g}", *parts])

@@ -75,7 +75,7 @@ class Standing:
         return _counted(
             (self.against[Verdict.DIFFERS], "claim differs", "claims differ"),
             (self.against[Verdict.ERROR], "error", "errors"),
-            (self.against[Verdict.KNOWN_DISCREPANCY], "known discrepancy", "known discrepancies"),
+            (self.against[Verdict.KNOWN_DISCREPANCY], "discrepancy", "discrepancies"),
             (_failing(self.stress), "stress check fails", "stress checks fail"),
         )
 

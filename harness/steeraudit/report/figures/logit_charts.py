@@ -11,6 +11,7 @@ from steeraudit.ledger.claim import Claim
 from steeraudit.report.figures.canvas import Chart
 from steeraudit.report.figures.rates import PUBLISHED, rates, rates_height
 from steeraudit.report.figures.sources import Sources
+from steeraudit.stats.counts import Count
 
 _CHARTS = {  # an experiment's title, and the column that is counted
     "k_window": ("The window of K", "transport"),
@@ -21,7 +22,7 @@ _CHARTS = {  # an experiment's title, and the column that is counted
     "adaptive": ("Recomputing the offset", "transport"),
 }
 
-_Counts = dict[str, tuple[int, int]]
+_Counts = dict[str, Count]
 """Successes and seeds, by the label of an arm."""
 
 
@@ -49,10 +50,10 @@ def _observed(
     for job in jobs:
         if (found := sources.observed(job)) and column in found.table:
             arms = found.table.groupby(_arm_columns(job.experiment), sort=False)[column]
-            counts = {_label(*map(str, arm)): (int(seeds.sum()), int(seeds.count())) for arm, seeds in arms}
+            counts = {_label(*map(str, arm)): Count.of(seeds.dropna()) for arm, seeds in arms}
             own = any(job.model in claim.models for claim in claims)
             name = job.model if own else f"{job.model} (replication)"
-            series[name] = {label: count for label, count in counts.items() if count[1]}
+            series[name] = {label: count for label, count in counts.items() if count.trials}
             notes.append(f"{job.model}: {found.source}, {max(total for _, total in counts.values())} seeds.")
     return series, notes
 
@@ -62,10 +63,10 @@ def _published(claims: Sequence[Claim], experiment: str, column: str) -> _Counts
     names = _arm_columns(experiment)
     counts: _Counts = {}
     for claim in claims:
-        quoted = re.fullmatch(r"(\d+)/(\d+)", claim.published)
-        if quoted and (claim.experiments, claim.column) == ((experiment,), column) and set(claim.at) == set(names):
-            label, count = _label(*(claim.at[name] for name in names)), (int(quoted[1]), int(quoted[2]))
-            counts[label] = max(counts.get(label, count), count, key=lambda count: count[1])
+        is_count = claim.kind == "count" and not claim.not_checkable
+        if is_count and (claim.experiments, claim.column, set(claim.at)) == ((experiment,), column, set(names)):
+            label, count = _label(*(claim.at[name] for name in names)), claim.count()
+            counts[label] = max(counts.get(label, count), count, key=lambda count: count.trials)
     return counts
 
 
