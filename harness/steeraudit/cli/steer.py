@@ -23,8 +23,9 @@ of A (chi), against random pushes of the same length, and what the gradient pred
 The null takes most of the time: 2 x seeds x h x draws passes over the pairs.
 
 examples:
-  steeraudit steer gpt2 examples/statements.csv --pairs examples/pairs.csv --layer 8 --out steered
-  steeraudit steer gpt2 examples/statements.csv --pairs examples/pairs.csv \\
+  steeraudit steer EleutherAI/pythia-70m examples/statements.csv --pairs examples/pairs.csv \\
+      --layer 4 --out steered
+  steeraudit steer EleutherAI/pythia-70m examples/statements.csv --pairs examples/pairs.csv \\
       --vector probed/whitened.safetensors --out steered
 """
 

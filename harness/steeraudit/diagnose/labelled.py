@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from steeraudit.data.statements import Statements, related_rows
+from steeraudit.diagnose.diagnosis import counted
 from steeraudit.errors import InputError
 from steeraudit.experiments.protocol import Settings
 from steeraudit.stats.arrays import as_labels
@@ -51,6 +52,6 @@ class Labelled:
         if min(np.bincount(labels[half], minlength=2).min() for half in settings.split(labels)) < 2:
             found = f"{labels.sum():,} true and {(~labels).sum():,} false"
             if self.is_grouped:
-                found += f" in {self.groups.max() + 1:,} groups, and a group or a repeated statement stays in one half"
+                found += f" in {counted(int(self.groups.max()) + 1, 'group')} of related or repeated rows"
             raise InputError(f"{self.name}: too few rows. Each half of the split needs two of each class, from {found}")
         return settings

@@ -109,7 +109,7 @@ class ProbeResult:
         """Write the report, the tables and both directions: all of them, or nothing."""
         tables: dict[str, pd.DataFrame] = {f"{name}.csv": getattr(self, name) for name in _TABLES}
         if self.transfer:
-            tables["transfer.csv"] = self._tidy(self.transfer.table).drop(columns="dataset")
+            tables["transfer.csv"] = self._tidy(self.transfer.table)
         facts = self.facts | {"dataset": self.data.name, "seed": self.seed, "site": SITE}
         shown = {name: table for name, table in tables.items() if name != "statements.csv"}
         files = {"report.html": diagnosis(self).page(self._charts(), shown, facts)}
@@ -122,7 +122,7 @@ class ProbeResult:
         sweep, geometry = {"observed": self.layer_sweep}, {"observed": self.geometry}
         charts = [
             Chart("Both probes, by layer", depth.layer_sweep, sweep, "The band does not allow for choosing a layer."),
-            Chart("Within-class spectrum", depth.spectrum, geometry, "Near a ratio of 1, one axis holds the variance."),
+            Chart("Within-class spectrum", depth.spectrum, geometry, "At participation ratio 1, one axis has it all."),
             Chart("The top axis, v1", depth.alignment, geometry, "Both lines near 1 suggest a rogue dimension."),
         ]
         if self.transfer:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from steeraudit.diagnose.probe_result import ProbeResult
 
 _QUOTED, _QUOTED_LENGTH = 25, 200
+_FEW_GROUPS = 20
 
 
 def diagnosis(result: "ProbeResult") -> Diagnosis:
@@ -48,6 +49,9 @@ def _verdict(result: "ProbeResult") -> Section:
         f"probes. The second permutes the held-out labels {PERMUTATIONS:,} times, so meaningless labels get a yes at "
         f"most {ERROR_RATE:.0%} of the time. The intervals do not allow for the choice.",
     ]
+    held_out = np.delete(result.data.groups, result.training)
+    if (groups := len(set(held_out))) < min(_FEW_GROUPS, len(held_out)):
+        paragraphs.append(f"The intervals are for new groups, and are wide with {counted(groups, 'group')} held out.")
     if best.beats_shuffled_labels and not best.real:
         paragraphs.append(
             "Here the labels can be decoded, but the fitted direction is not shown to be special: either random "

@@ -41,10 +41,10 @@ def probe(
     data, progress = Labelled.of(name, statements, labels, groups), progress or Progress()
     settings, target = data.settings(seed), test and Labelled.of(test_name, *test)
     with open_model(fspath(model), device, dtype, progress) as opened:
-        with naming(name, "statement", data.statements.texts):
+        with naming(name, "statement"):
             activations = opened.activations(data.statements.texts)
         if target:
-            with naming(test_name, "statement", target.statements.texts):
+            with naming(test_name, "statement"):
                 elsewhere = opened.activations(target.statements.texts)
         facts = model_facts(opened)
     result = _diagnose(range(len(activations)), activations, data, settings, facts, progress)

@@ -71,13 +71,21 @@ def steer(
         if given:
             given.check_model(opened.name, opened.checkpoint.weights, shape["width"])
             facts["vector"] = given.name
-        opened.scores(material.pairs, layer, np.zeros((1, shape["width"])))  # a bad pair fails before the long work
-        with naming(name, "statement", material.texts):
+        _try_pairs(opened, material.pairs, layer)
+        with naming(name, "statement"):
             for number, seed in enumerate(seeds, start=1):
                 progress.say(f"seed {seed} ({number} of {len(seeds)})")
                 parts.append(_one_seed(opened, material, shared | {"first_seed": seed}, null_draws))
     tables = (tidy(pd.concat(part, ignore_index=True), facts, name) for part in zip(*parts, strict=True))
     return SteerResult(facts, name, layer, len(pairs), *tables)
+
+
+def _try_pairs(model: Model, pairs: Sequence[Pair], layer: int) -> None:
+    """Score them unsteered, so that a bad pair is named before the long work."""
+    with naming("pairs", "pair"):
+        model.token_counts([pair.prompt + pair.true for pair in pairs])
+        model.token_counts([pair.prompt + pair.false for pair in pairs])
+    model.scores(pairs, layer, np.zeros((1, model.shape()["width"])))
 
 
 def _one_seed(model: Model, statements: Statements, shared: dict[str, Any], draws: int) -> list[pd.DataFrame]:

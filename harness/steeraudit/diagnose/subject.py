@@ -1,12 +1,11 @@
 """The user's model, as reports and messages name it."""
 
-import reprlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import pandas as pd
 
-from steeraudit.errors import InputError
+from steeraudit.errors import InputError, TooLong
 from steeraudit.lab.stored_model import StoredModel
 
 
@@ -22,11 +21,9 @@ def tidy(table: pd.DataFrame, facts: Mapping[str, str], dataset: str) -> pd.Data
 
 
 @contextmanager
-def naming(source: str, noun: str, texts: Sequence[str]) -> Iterator[None]:
-    """Say which of the user's ``texts`` is past the model's context."""
+def naming(source: str, noun: str) -> Iterator[None]:
+    """Say which of the user's texts is past the model's context."""
     try:
         yield
-    except InputError as error:
-        if (index := getattr(error, "index", None)) is None:
-            raise
-        raise InputError(f"{source}: {noun} {index + 1:,}, {reprlib.repr(texts[index])}: {error}") from None
+    except TooLong as error:
+        raise InputError(f"{source}: {noun} {error.index + 1:,}: {error.problem}") from None

@@ -1,0 +1,95 @@
+"""The statistics behind a user's verdict: the permutation test, the interval, the grouped split, the rogue rows."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from scipy.stats import binom
+from sklearn.metrics import roc_auc_score
+
+from steeraudit.data.statements import related_rows, split_groups, split_rows
+from steeraudit.stats.intervals import auroc_interval
+from steeraudit.stats.permutation import best_of_p, permuted
+from steeraudit.stats.rogue import culprits
+from steeraudit.stats.scores import auroc, gaussian_auroc
+from steeraudit.stats.steering import bootstrap_cosines
+
+
+def test_the_permutation_p_is_that_of_trying_every_labeling():
+    rng, labels = np.random.default_rng(0), np.arange(9) < 3
+    scores = (rng.standard_normal((3, 9)) + labels).round()  # with ties
+    every = [np.isin(np.arange(9), chosen) for chosen in combinations(range(9), 3)]
+    best = np.array([max(roc_auc_score(labeling, row) for row in scores) for labeling in every])
+    exact = [np.mean(best >= roc_auc_score(labels, row) - 1e-12) for row in scores]
+    assert best_of_p(scores, labels, np.arange(9), permutations=40_000, seed=0) == pytest.approx(exact, abs=0.01)
+
+
+def test_the_permutation_p_is_never_zero_and_is_one_for_constant_scores():
+    labels = np.arange(100) < 50
+    p = best_of_p(np.stack([labels * 1.0]), labels, np.arange(100), permutations=99, seed=0)
+    assert (p, best_of_p(np.zeros((1, 100)), labels, np.arange(100), permutations=99, seed=0)) == (0.01, 1)
+
+
+def test_pure_groups_swap_labels_whole_and_mixed_ones_keep_their_own():
+    groups, labels = np.array([7, 7, 7, 2, 5, 9, 5, 5, 9]), np.array([1, 1, 1, 0, 1, 0, 0, 0, 1], bool)
+    drawn = permuted(labels, groups, 300, np.random.default_rng(0)).astype(int)
+    assert {tuple(row) for row in drawn[:, :4]} == {(1, 1, 1, 0), (0, 0, 0, 1)}
+    assert {tuple(row) for row in drawn[:, groups == 5]} == {(1, 0, 0), (0, 1, 0), (0, 0, 1)}
+    assert {tuple(row) for row in drawn[:, groups == 9]} == {(1, 0), (0, 1)}
+
+
+@pytest.mark.parametrize(("true", "false", "copies", "dprime"), [(5, 5, 1, 2), (20, 200, 1, 1), (15, 15, 8, 1)])
+def test_the_interval_covers_the_true_auroc(true, false, copies, dprime):
+    rng, groups, trials, missed = np.random.default_rng(0), np.arange(true + false).repeat(copies), 400, 0
+    labels = groups < true
+    for _ in range(trials):
+        scores = rng.standard_normal(true + false)[groups] + dprime * labels
+        low, high = auroc_interval(float(auroc(scores, labels)), labels, groups)
+        missed += not low <= gaussian_auroc(dprime) <= high
+    assert 0 < missed <= binom.ppf(0.999, trials, 0.05)
+
+
+def test_a_perfect_score_on_ten_rows_still_has_an_interval():
+    low, high = auroc_interval(1.0, np.arange(10) < 5, np.arange(10))
+    assert (0.5 < low < 0.8, high) == (True, 1)
+
+
+def test_rows_are_related_through_any_key():
+    assert related_rows("abcade", "uvvwxy").tolist() == [0, 1, 1, 0, 2, 3]
+    assert related_rows("abcbc", "uuvwv").tolist() == [0, 0, 1, 0, 1]
+    assert related_rows("abba", "uuvw").tolist() == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("size", [2, 7, 60])
+def test_a_grouped_split_divides_no_group_and_halves_a_rare_class(size):
+    groups, labels = np.arange(600) // size, np.random.default_rng(0).random(600) < 0.15
+    train, test = split_groups(labels, groups, seed=1)
+    assert sorted([*train, *test]) == list(range(600))
+    assert set(groups[train]).isdisjoint(groups[test])
+    assert (labels[train].sum() / labels.sum(), len(train) / 600) == pytest.approx((0.5, 0.5), abs=0.11)
+
+
+def test_a_repeated_row_moves_only_itself_from_the_posts_split():
+    labels = np.arange(100) % 2 == 0
+    train, test = split_rows(labels, 0)
+    groups = np.arange(100)
+    assert split_groups(labels, groups, 0)[0].tolist() == train.tolist()
+    groups[test[0]] = train[0]
+    assert set(split_groups(labels, groups, 0)[0]) ^ set(train) in ({train[0]}, {test[0]})
+
+
+def test_culprits_are_droppers_or_far_rows_and_otherwise_nobody():
+    x, axis = np.random.default_rng(0).standard_normal((200, 8)), np.eye(8)[0]
+    few = np.isin(np.arange(200), [3, 50, 51])
+    assert culprits(x + np.outer(~few, 500 * axis), axis).tolist() == few.tolist()
+    assert culprits(x + np.outer(few, 40 * axis), axis).tolist() == few.tolist()
+    assert not culprits(x * (1 + 99 * axis), axis).any()
+
+
+def test_the_gradient_bootstrap_is_the_same_on_either_side_of_the_width():
+    gradients = np.random.default_rng(0).standard_normal((30, 4))
+    narrow, wide = (
+        bootstrap_cosines(np.pad(gradients, [(0, 0), (0, extra)]), np.eye(4 + extra)[0], 50, np.random.default_rng(1))
+        for extra in (0, 60)
+    )
+    assert narrow == pytest.approx(wide)

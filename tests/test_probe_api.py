@@ -1,0 +1,165 @@
+"""``steeraudit.probe_activations`` on arrays whose answer is known."""
+
+import subprocess
+import sys
+import tracemalloc
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.stats import binom
+
+import steeraudit
+from steeraudit.data.statements import Statements
+from steeraudit.errors import InputError, NonFiniteError
+from steeraudit.experiments.geometry import geometry
+from steeraudit.experiments.layer_sweep import layer_sweep
+from steeraudit.experiments.protocol import Settings
+from tests.browser import HOSTILE, chromium
+
+
+def planted(n=300, width=32, dprime=3.0, true_share=0.5):
+    """Noise at layers 0 to 3, and a gap along the first coordinate at layer 2."""
+    rng = np.random.default_rng(0)
+    x, labels = rng.standard_normal((4, n, width)), rng.permutation(np.arange(n) < n * true_share)
+    x[2, :, 0] += dprime * labels
+    return x, labels
+
+
+def words(result):
+    return " ".join(str(result).split())
+
+
+@pytest.mark.parametrize("true_share", [0.5, 0.1])
+def test_a_planted_direction_is_found_at_its_layer(true_share):
+    result = steeraudit.probe_activations(*planted(n=600, true_share=true_share))
+    assert (result.real, result.best.layer, result.rogue) == (True, 2, {})
+    assert result.best.direction[0] > 0.9
+    assert words(result).startswith("A real direction. At the selected layer, 2,")
+    assert "enough rows for this width? Yes." in words(result)
+
+
+def test_a_difference_that_any_direction_sees_is_not_called_a_direction():
+    result = steeraudit.probe_activations(*planted(dprime=1000))
+    assert (result.real, result.best.auroc) == (False, 1)
+
+
+def test_the_tables_are_the_audits_own_on_every_row():
+    x, labels = planted(n=1300)
+    result, model = steeraudit.probe_activations(x, labels), SimpleNamespace(activations=lambda texts: x)
+    for table, experiment in ((result.layer_sweep, layer_sweep), (result.geometry, geometry)):
+        expected = experiment(model, Statements(("",) * 1300, labels), Settings(cap=1300))
+        pd.testing.assert_frame_equal(table[expected.columns], expected)
+
+
+@pytest.mark.parametrize("copies", [1, 5])
+def test_shuffled_labels_get_a_direction_no_more_often_than_stated(copies):
+    """Layers are correlated, one axis dominates, and the rows of a group are nearly equal and share a label."""
+    rng, trials, groups = np.random.default_rng(0), 150, np.arange(60) // copies
+    x = rng.standard_normal((4, 60, 16)).cumsum(axis=0)[:, groups] + rng.standard_normal((4, 60, 16)) / 10
+    x[..., 0] *= 10
+    results = [
+        steeraudit.probe_activations(x, rng.permutation(np.arange(60 // copies) % 2)[groups], groups=groups)
+        for _ in range(trials)
+    ]
+    significant = sum(result.best.beats_shuffled_labels for result in results)
+    assert sum(result.real for result in results) <= significant <= binom.ppf(0.999, trials, 0.05)
+
+
+def test_repeated_rows_stay_together_and_so_cannot_be_memorised():
+    x, labels = planted(n=40, width=200, dprime=0)
+    result = steeraudit.probe_activations(np.tile(x, (1, 6, 1)), np.tile(labels, 6))
+    assert set(np.bincount(result.training % 40)) <= {0, 6}
+    assert not result.real
+
+
+@pytest.fixture(scope="module")
+def rogue():
+    x, labels = planted(n=400)
+    rows = np.flatnonzero(labels)[:3]
+    x[2, rows, 1] += 3000
+    texts = [f"Statement {row}." for row in range(400)]
+    texts[rows[0]], texts[rows[1]] = HOSTILE, "=1+1\x1b[2J\r\u202e"
+    return steeraudit.probe_activations(x, labels, statements=texts), rows
+
+
+def test_a_rogue_dimension_is_traced_to_its_rows_and_projection_recovers_the_signal(rogue):
+    result, rows = rogue
+    assert (list(result.rogue), result.rogue[2].rows.tolist()) == ([2], rows.tolist())
+    assert result.layers[2].sweep["plain_auroc"] < 0.75
+    assert min(result.rogue[2].projected_auroc, result.rogue[2].cleaned_auroc) > 0.9
+    assert "projection exceed" in words(result)
+
+
+def test_statements_stay_text_in_the_terminal_the_page_and_the_spreadsheet(rogue, tmp_path):
+    result, rows = rogue
+    assert rf"{rows[1] + 1}: =1+1\x1b[2J\r\u202e" in str(result)
+    result.save(tmp_path)
+    marked = pd.read_csv(tmp_path / "statements.csv").query("rogue_at == 'L2'")
+    assert marked["number"].tolist() == (rows + 1).tolist()
+    assert marked["statement"].iloc[1].startswith("'=1+1")
+    with chromium() as opened:
+        tab = opened(tmp_path / "report.html")
+        assert HOSTILE in tab.text
+        assert (tab.problems, tab.broken_images(), tab.scrolls_sideways()) == ([], [], False)
+
+
+@pytest.mark.filterwarnings("error")
+def test_twenty_rows_and_a_constant_layer_give_a_report(tmp_path):
+    x, labels = planted(n=20, width=512, true_share=0.2)
+    x[:2] = 1
+    result = steeraudit.probe_activations(x, labels)
+    result.save(tmp_path)
+    assert (result.real, "enough rows for this width? No." in words(result)) == (False, True)
+
+
+def test_many_rows_need_no_matrix_of_rows_by_rows():
+    x, labels = planted(n=32_000, width=8)
+    tracemalloc.start()
+    result = steeraudit.probe_activations({7: x[2]}, labels)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (result.best.layer, len(result.training)) == (7, 16_000)
+    assert peak < 16_000**2  # an eighth of one such matrix
+
+
+X, LABELS = planted(n=20)
+
+
+@pytest.mark.parametrize(
+    ("x", "labels", "options", "message"),
+    [
+        (X, np.ones(20), {}, "20 of 20 rows are true"),
+        (X, np.arange(20) < 3, {}, "too few rows.* 3 true and 17 false"),
+        (X, LABELS, {"groups": [0] * 20}, "too few rows.* 1 group"),
+        (X, LABELS, {"groups": [0]}, "expected 20 groups"),
+        (X, LABELS[:5], {}, "expected 20 labels"),
+        (X, LABELS, {"statements": ["a"]}, "for 20 rows"),
+        (X, LABELS, {"seed": -1}, "0 or more"),
+        (X[0, 0], LABELS, {}, "one shape"),
+        (X[:1], LABELS, {}, "at least one above"),
+    ],
+)
+def test_bad_input_is_named(x, labels, options, message):
+    with pytest.raises(InputError, match=message):
+        steeraudit.probe_activations(x, labels, **options)
+
+
+def test_a_nan_is_refused():
+    with pytest.raises(NonFiniteError):
+        steeraudit.probe_activations(np.where(X > 3, np.nan, X), LABELS)
+
+
+def test_importing_the_package_and_asking_for_help_load_nothing_slow():
+    code = """
+import sys, steeraudit.cli
+for command in ("probe", "steer"):
+    try: steeraudit.cli.main([command, "--help"])
+    except SystemExit: pass
+assert not {"numpy", "pandas", "torch", "matplotlib"} & set(sys.modules)
+assert all(callable(getattr(steeraudit, name)) for name in steeraudit.__all__)
+assert not {"torch", "matplotlib"} & set(sys.modules)
+"""
+    shown = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert ("\n  steeraudit probe " in shown, "\n  steeraudit steer " in shown) == (True, True)
