@@ -83,7 +83,7 @@ def test_the_search_finds_a_check_with_its_values_and_its_command(ours, tab):
     tab.page.select_option("#verdict", "known-discrepancy")
     tab.page.locator(f"{FOUND} summary").click()
     result = ours[0].results["truth.steer.plain.chi.p_median", "recorded"]
-    for text in (result["published"], f"{result['observed']:.4g}", result["rerun"], *result["tolerance_parts"]):
+    for text in (result["published"], f"{result['observed']:.4g}", result["rerun"], "0.0005 rounding"):
         assert text in tab.page.inner_text(FOUND)
     tab.page.select_option("#evidence", "simulated")
     assert tab.page.locator(FOUND).count() == 0

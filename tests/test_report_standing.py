@@ -55,6 +55,13 @@ def test_a_standing_follows_from_the_verdicts(measured, recorded, label):
     assert standing.label.text == label
 
 
+def test_arithmetic_alone_does_not_make_a_measurable_conclusion_consistent():
+    claims = [claim("t.a"), claim("t.p", ("derived",), experiment=(), model=(), dataset=())]
+    other_model = result("s.p", "recorded", "agrees", beside="t.p", models=["pythia-70m"])
+    (standing,) = findings(claims, [result("t.p", "derived", "agrees"), other_model]).standings
+    assert (standing.label.text, standing.elsewhere) == ("Arithmetic only", ["pythia-70m: 1 holds"])
+
+
 def test_a_claim_counts_once_and_one_recording_cannot_hide_anothers_disagreement():
     results = [result("t.a", "recorded", verdict, recording=verdict) for verdict in ("agrees", "differs", "not-run")]
     (standing,) = findings([claim("t.a")], results).standings

@@ -10,7 +10,7 @@ from steeraudit.report.figures.gallery import Group
 from steeraudit.report.findings import Findings, source
 from steeraudit.report.page import render_page, shown
 from steeraudit.report.results import Result
-from steeraudit.report.standing import AGAINST, TONES, Tally, describe, one_each, reached
+from steeraudit.report.standing import AGAINST, TONES, describe, reached
 
 _ID = "\0"  # stands for a check's own id in its command, so that thousands of commands are a few strings
 
@@ -28,7 +28,7 @@ def format_page(findings: Findings, groups: Sequence[Group]) -> str:
         Verdict=Verdict,
         source=source,
         tolerance=_tolerance,
-        outcomes=lambda checks: describe(Tally(check.verdict for check in one_each(checks))),
+        describe=describe,
     )
 
 

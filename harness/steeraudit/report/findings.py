@@ -9,7 +9,7 @@ from steeraudit.ledger.claim import Claim
 from steeraudit.ledger.verdicts import Verdict
 from steeraudit.report.conclusions import Conclusion
 from steeraudit.report.results import Document, Result
-from steeraudit.report.standing import AGAINST, Standing, Tally, is_replication, one_each, reached, standings
+from steeraudit.report.standing import AGAINST, Standing, Tally, one_each, reached, standings
 
 MOST_LISTED = 100
 """Discrepancies that are listed in full. A broken model can give thousands, and GitHub drops a summary over 1 MiB."""
@@ -85,11 +85,8 @@ class Findings:
 
     def stress_checks(self, *, replications: bool) -> list[Result]:
         """Those that ran, on other models than their claim's or on the same, with failures first."""
-        checks = [
-            check
-            for check in self.document.stress_checks
-            if reached(check) and is_replication(check, self.beside(check)) == replications
-        ]
+        elsewhere = {check.id for standing in self.standings for check in standing.replications}
+        checks = [c for c in self.document.stress_checks if reached(c) and (c.id in elsewhere) == replications]
         return sorted(checks, key=lambda check: check.verdict not in AGAINST)
 
     @property

@@ -43,8 +43,8 @@ class Standing:
     tallies: dict[str, Tally]
     against: Tally  # claims by their worst verdict on any evidence
     unmeasured: Counter[str]  # claims by the largest model that they need
-    stress: Tally
-    replications: dict[str, Tally]  # stress checks on other models than their claim's, by those models
+    stress: list[Result]
+    replications: list[Result]  # stress checks on other models than their claim is about
     stand_ins: int  # values from other weights, which get no verdict
 
     @property
@@ -63,6 +63,8 @@ class Standing:
             return Label(f"{agreeing:,} of {measured.total():,} reproduced", "warn")
         if self.against and verdicts[Verdict.KNOWN_DISCREPANCY] >= verdicts[Verdict.AGREES]:
             return Label("Does not hold as printed", "bad")
+        if verdicts[Verdict.AGREES] and measured and not self.tallies["recorded"][Verdict.AGREES]:
+            return Label("Simulation only" if self.tallies["simulated"][Verdict.AGREES] else "Arithmetic only", "quiet")
         if verdicts[Verdict.AGREES]:
             return Label("Mostly consistent" if self.against else "Consistent", "info")
         if verdicts[Verdict.INCONCLUSIVE]:
@@ -82,7 +84,10 @@ class Standing:
     @property
     def elsewhere(self) -> list[str]:
         """What other models gave."""
-        lines = [f"{models}: {describe(tally)}" for models, tally in self.replications.items()]
+        by_model = defaultdict(list)
+        for check in self.replications:
+            by_model[", ".join(check.models)].append(check)
+        lines = [f"{models}: {describe(checks)}" for models, checks in by_model.items()]
         return [*lines, f"other weights: {self.stand_ins:,} without a verdict"] if self.stand_ins else lines
 
     @property
@@ -117,23 +122,20 @@ def one_each(results: Iterable[Result]) -> list[Result]:
     return list(first.values())
 
 
-def is_replication(check: Result, beside: Claim | None) -> bool:
-    """Whether a stress check ran on none of the models that the claim ``beside`` it is about."""
-    return bool(check.models and beside and beside.models and set(beside.models).isdisjoint(check.models))
-
-
-def describe(tally: Tally) -> str:
+def describe(checks: Iterable[Result]) -> str:
     """Stress checks by outcome, as in "3 hold, 1 fails"."""
+    each = one_each(checks)
+    tally = Tally(check.verdict for check in each)
     phrases = _counted(
         (tally[Verdict.AGREES], "holds", "hold"),
-        (_failing(tally), "fails", "fail"),
+        (_failing(each), "fails", "fail"),
         (tally[Verdict.INCONCLUSIVE], "inconclusive", "inconclusive"),
     )
     return ", ".join(phrases)
 
 
-def _failing(tally: Tally) -> int:
-    return sum(tally[verdict] for verdict in AGAINST)
+def _failing(checks: Iterable[Result]) -> int:
+    return sum(check.verdict in AGAINST for check in checks)
 
 
 def _counted(*things: tuple[int, str, str]) -> list[str]:
@@ -144,9 +146,11 @@ def _standing(
     conclusion: Conclusion, results: Mapping[str, list[Result]], beside: Mapping[str, list[Result]]
 ) -> Standing:
     tallies: dict[str, Tally] = {kind: Tally() for kind in EVIDENCE_KINDS}
-    against, stress, stand_ins = Tally(), Tally(), 0
+    against, stand_ins = Tally(), 0
     unmeasured: Counter[str] = Counter()
-    replications: dict[str, Tally] = defaultdict(Tally)
+    stress: list[Result] = []
+    replications: list[Result] = []
+    models = {model for claim in conclusion.claims for model in claim.models}
     for claim in conclusion.claims:
         own = results.get(claim.id, [])
         for kind in () if claim.not_checkable else claim.evidence:
@@ -158,9 +162,9 @@ def _standing(
             against[min(bad, key=_PRECEDENCE)] += 1
         stand_ins += any(result.replication for result in own)
         for check in beside.get(claim.id.lower(), []):
-            tally = replications[", ".join(check.models)] if is_replication(check, claim) else stress
-            tally[check.verdict] += 1
-    return Standing(conclusion, tallies, against, unmeasured, stress, dict(replications), stand_ins)
+            about = set(claim.models) or models  # arithmetic on a post's numbers names no model of its own
+            (replications if about and check.models and about.isdisjoint(check.models) else stress).append(check)
+    return Standing(conclusion, tallies, against, unmeasured, stress, replications, stand_ins)
 
 
 def _largest_model(claim: Claim) -> str:

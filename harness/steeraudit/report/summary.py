@@ -26,7 +26,7 @@ def _lines(findings: Findings) -> Iterator[str]:
     yield ""
     yield (
         "Each cell gives the claims that agree, of those that the evidence applies to. Only measured evidence is a "
-        "reproduction: *consistent* rests on recorded tables, arithmetic or simulation."
+        "reproduction: *consistent* means that it fits tables recorded elsewhere."
     )
     header = ["Conclusion", "Standing", *map(str.capitalize, EVIDENCE_KINDS), "Other models", "Not measured"]
     for heading, standings in findings.headings.items():

@@ -41,7 +41,7 @@ _TOPICS: list[tuple[str, str, Callable[[Sources], Iterable[Chart]]]] = [
     ),
     (
         "The shuffled-label law",
-        "What a probe scores on its own training rows when the labels mean nothing, by rows N and width d.",
+        "How far above 0.5 a probe scores on its own N training rows when the labels mean nothing, at width d.",
         truth_charts.shuffled_laws,
     ),
     (

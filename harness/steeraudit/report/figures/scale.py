@@ -45,11 +45,10 @@ def shuffled_law(axes: "Axes", observed: pd.DataFrame | None, published: pd.Data
             axes.plot(load[own], excess[own], color=colour, **look)
         if len(rows) >= 3:
             law, ends = power_law(list(load), list(excess)), np.array([load.min(), load.max()])
-            label = f"{name}: slope {law.b:.3f} (n = {len(rows)})"
-            axes.plot(ends, law.a * ends**law.b, dashes, color=INK, linewidth=1, label=label)
+            axes.plot(ends, law.a * ends**law.b, dashes, color=INK, linewidth=1, label=f"{name}: slope {law.b:.3f}")
     log_scale(axes, "x")
     log_scale(axes, "y")
-    axes.set(xlabel="N / 2d", ylabel="in-sample AUROC above 0.5")
+    axes.set(xlabel="N / 2d", ylabel="excess AUROC")
 
 
 def transfer_matrix(axes: "Axes", table: pd.DataFrame) -> None:

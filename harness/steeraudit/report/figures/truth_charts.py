@@ -51,7 +51,7 @@ def shuffled_laws(sources: Sources) -> Iterator[Chart]:
         models[job.dataset][job.model] = Pairing.of(sources, job, "shuffled_auroc")
     for dataset, pairings in models.items():
         if len((pairing := Pairing.joined("model", pairings)).values("N")) >= _FEWEST_POINTS:
-            remark = "Each slope is fitted to the points shown."
+            remark = "Each slope is fitted to that source's points, whichever models it has."
             yield pairing.chart(f"Shuffled labels on {scale.short(dataset)}", scale.shuffled_law, remark)
 
 
