@@ -38,7 +38,7 @@ class ClaimUnderTest:
             raise RuntimeError("a test checks one claim, once")
         outcome = judge(self._case.claim, observed, self._case.kind)
         if stand_ins := self._stand_ins():
-            self._replicated(stand_ins, outcome.observed)
+            self._replicated(stand_ins, outcome)
         self._conclude(self._audit.result(self._case, outcome))
 
     def not_run(self, cause: Unavailable) -> NoReturn:
@@ -59,20 +59,21 @@ class ClaimUnderTest:
         models = dict.fromkeys(job.model for job in self._case.jobs)
         return list(filter(self._audit.lab.supplies.is_replication, models))
 
-    def _replicated(self, stand_ins: list[str], observed: float | str | None) -> NoReturn:
+    def _replicated(self, stand_ins: list[str], outcome: Outcome) -> NoReturn:
         """Other weights say nothing about the claim, so their value stands beside it and gets no verdict."""
         __tracebackhide__ = True
         supplies = self._audit.lab.supplies
         remedy = "Its values are in results.json as replications; leave out --model to measure the claims"
         reason = f"other weights stood in for {' and '.join(stand_ins)}. {remedy}"
-        replication = Replication(observed, {name: supplies.checkpoint(name).weights for name in stand_ins})
+        weights = {name: supplies.checkpoint(name).weights for name in stand_ins}
+        replication = Replication(outcome.observed, weights, dict(outcome.details))
         self._record(Verdict.NOT_RUN, reason, remedy=remedy, replication=replication)
         pytest.skip(reason)
 
     def _conclude(self, result: Result) -> None:
         __tracebackhide__ = True
         self.result = result
-        if result.beside and result.verdict is not Verdict.ERROR:  # a stress check informs, and gates nothing
+        if result.beside and result.verdict is not Verdict.ERROR:  # a stress check informs, and fails no audit
             pytest.skip(f"stress check, {result.verdict}: {result.reason}")
         if result.verdict in (Verdict.DIFFERS, Verdict.ERROR):
             pytest.fail(describe(result), pytrace=False)

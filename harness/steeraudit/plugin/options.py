@@ -32,6 +32,7 @@ def add_options(parser: pytest.Parser) -> None:
     option("--device", choices=DEVICES, help="Default: the best one here.")
     option("--dtype", choices=DTYPES, default="float32", help="Default: %(default)s.")
     option("--evidence", action="append", default=[], metavar="DIR", help="Add a folder of recorded evidence.")
+    option("--baseline", metavar="FILE", help="Also fail on drift from this baseline or results.json.")
     option("--report-dir", metavar="DIR", help="Where results.json goes. Default: reports/latest.")
     option("--remeasure-noise", action="store_true", help="Run the precision twins; ignore committed noise.")
     parser.addini("steeraudit_ledger", "The folder of claims and their tests", default="claims")

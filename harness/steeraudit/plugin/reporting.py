@@ -16,6 +16,7 @@ from steeraudit.ledger.verdicts import Outcome, Verdict
 from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import RESULT_ATTRIBUTE
 from steeraudit.plugin.collection import case_of
+from steeraudit.plugin.gating import Gate, annotated, measured_tables
 from steeraudit.plugin.publishing import publish
 from steeraudit.report import terminal
 from steeraudit.report.results import Document, Result, format_results, platform_facts, write_whole
@@ -34,6 +35,7 @@ class Reporting:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"cannot use the report folder ({error}); choose one with --report-dir") from None
+        self._gate = Gate(config, self._folder)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if fields := getattr(report, RESULT_ATTRIBUTE, None):
@@ -55,7 +57,10 @@ class Reporting:
             return
         if self._broken_promises() and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        document = Document.of(self._environment(int(session.exitstatus)), self._results.values())
+        results = annotated(self._audit, self._results.values())
+        document = Document.of(self._environment(int(session.exitstatus)), results, measured_tables(self._audit))
+        document = self._gate.judge(document)
+        session.exitstatus = document.environment["exit_status"]
         write_whole(self._folder / "results.json", format_results(document))
         publish(self._audit, document, self._folder)
         if noise := self._audit.measured.noise_measured_here(self._audit.jobs):
@@ -78,6 +83,7 @@ class Reporting:
         if broken := self._broken_promises():
             message = f"FAILED: {len(broken):,} checks that --profile or --model asked for could not run"
             terminalreporter.line(message, red=True, bold=True)
+        self._gate.show(terminalreporter)
 
     def _case_count(self) -> int:
         return sum(1 for claim in self._audit.claims for _ in self._audit.cases(claim))
