@@ -71,7 +71,8 @@ def nnsight(folder: str, device: str) -> Extractor:
 def _hidden_states(network: Network, module: Any) -> ReadBatch:
     def read(ids: torch.Tensor, mask: torch.Tensor) -> list[torch.Tensor]:
         top: list[torch.Tensor] = []
-        norm = network.model.base_model.final_layer_norm
+        base = network.model.base_model
+        norm = base.ln_f if base.config.model_type == "gpt2" else base.final_layer_norm
         with norm.register_forward_pre_hook(lambda _, inputs: top.append(inputs[0])):
             output = module(ids, attention_mask=mask, output_hidden_states=True, use_cache=False)
         return [*output.hidden_states[:-1], *top]

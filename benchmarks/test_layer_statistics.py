@@ -21,11 +21,10 @@ def scikit_learn(x, labels):
 
 @pytest.mark.parametrize("method", [steeraudit, scikit_learn])
 @pytest.mark.parametrize("d", [1024, 2560])
-def test_layer_statistics(benchmark, d, method):
+def test_layer_statistics(timed, d, method):
     rng = np.random.default_rng(0)
     labels = np.arange(1198) % 2 == 1
     x = (rng.standard_normal((1198, d)) * rng.lognormal(size=d) + 0.1 * labels[:, None]).astype(np.float32)
-    benchmark.group = f"layer statistics: N = 1198, d = {d}"
-    row = benchmark(method, x, labels)
+    row = timed(f"layer statistics: N = 1,198, d = {d:,}", method.__name__, lambda: method(x, labels), rounds=5)
     expected = steeraudit(x, labels)
     assert row == pytest.approx({name: expected[name] for name in row})

@@ -9,7 +9,6 @@ import pytest
 
 from benchmarks import hooks
 from steeraudit.data.pairs import choose_pairs
-from steeraudit.errors import Unavailable
 from steeraudit.models.network import Network
 from steeraudit.models.steering import PairScorer
 from steeraudit.stats.null import random_directions
@@ -18,41 +17,34 @@ CELLS = [("cities", 12), ("cities", 21), ("counterfact_true_false", 12)]
 PUSH = 3 * random_directions(1, 1024, seed=0)
 
 
-@pytest.fixture
-def cell(request, lab, device):
-    dataset, layer = request.param
-    try:
-        pairs = choose_pairs(lab.supplies.datasets.read(dataset).pairs, 0, pool=400, count=250)
-        network = Network.load(lab.supplies.checkpoint("pythia-410m").folder, device)
-    except Unavailable as cause:
-        pytest.skip(str(cause))
-    return (network, pairs, layer), f"pythia-410m, {dataset}, layer {layer}, {device}"
+@pytest.fixture(scope="module")
+def network(folder_of, device):
+    return Network.load(folder_of("pythia-410m"), device)
 
 
 @pytest.mark.parametrize("method", ["steeraudit", "first_push", "hook"])
-@pytest.mark.parametrize("cell", CELLS, indirect=True, ids=lambda cell: f"{cell[0]}-L{cell[1]}")
-def test_steered_score(benchmark, cell, method):
-    subject, name = cell
-    scorer = PairScorer(*subject)
+@pytest.mark.parametrize(("name", "layer"), CELLS)
+def test_steered_score(timed, network, dataset, name, layer, method):
+    cell = network, choose_pairs(dataset(name).pairs, 0, pool=400, count=250), layer
+    scorer = PairScorer(*cell)
     expected = scorer.scores(PUSH)[0]
     run = {
         "steeraudit": lambda: scorer.scores(PUSH)[0],
-        "first_push": lambda: PairScorer(*subject).scores(PUSH)[0],
-        "hook": lambda: hooks.scores(*subject, PUSH[0]),
+        "first_push": lambda: PairScorer(*cell).scores(PUSH)[0],
+        "hook": lambda: hooks.scores(*cell, PUSH[0]),
     }[method]
-    benchmark.group = f"steered score: {name}"
-    assert benchmark.pedantic(run, rounds=3 if method == "steeraudit" else 1) == pytest.approx(expected, abs=0.02)
+    job = f"steered score: {name.removesuffix('_true_false')}, layer {layer}"
+    found = timed(job, method, run, counting=network.model, rounds=3 if method == "steeraudit" else None)
+    assert found == pytest.approx(expected, abs=0.02)
 
 
 @pytest.mark.parametrize("method", ["steeraudit", "hook"])
-@pytest.mark.parametrize("cell", CELLS[1:2], indirect=True, ids=lambda cell: f"{cell[0]}-L{cell[1]}")
-def test_gradients(benchmark, cell, method):
-    (network, pairs, layer), name = cell
+def test_gradients(timed, network, dataset, method):
+    pairs, layer = choose_pairs(dataset("cities").pairs, 0, pool=400, count=250), 21
     expected = PairScorer(network, pairs[:8], layer).gradients(1)
     run = {
         "steeraudit": lambda: PairScorer(network, pairs, layer).gradients(1024),
         "hook": lambda: hooks.gradients(network, pairs, layer),
     }[method]
-    benchmark.group = f"gradients: {name}"
-    found = benchmark.pedantic(run, rounds=1)[:8]
+    found = timed(f"gradients: cities, layer {layer}", method, run)[:8]
     assert np.linalg.norm(found - expected) < 0.01 * np.linalg.norm(expected)

@@ -1,11 +1,13 @@
 """Batched sampling against its slow twin: one text at a time, with no cache and a sorted nucleus."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import scipy
 import torch
 from transformers import TopPLogitsWarper
 
+from benchmarks import generate_baseline
 from steeraudit.data.samples import Draw, Sampling
 from steeraudit.errors import InputError, NonFiniteError
 from steeraudit.models import nucleus
@@ -117,6 +119,16 @@ def test_draws_follow_the_distribution_that_transformers_samples(top_p):
     counts, kept = np.bincount(tokens, minlength=60), expected > 0
     assert counts[~kept].sum() == 0
     assert scipy.stats.chisquare(counts[kept], n * expected[kept] / expected.sum()).pvalue > 1e-3
+
+
+def test_steered_texts_follow_the_distribution_of_generate(network):
+    n, offset = 3000, some_draws()[4].offset
+    sampling = Sampling(SAMPLING.prompt, tokens=2, start=1, top_p=0.5)
+    ours = [sample.text for sample in sampled(network, [Draw(seed, offset) for seed in range(n)], sampling)]
+    texts = pd.Series(ours + generate_baseline.texts(network, sampling, offset, n))
+    common = texts.where(texts.map(texts.value_counts()) >= 20, "a rare text")
+    assert common.nunique() > 20
+    assert scipy.stats.chi2_contingency(pd.crosstab(common, np.arange(2 * n) < n)).pvalue > 1e-3
 
 
 def test_ties_are_cut_like_any_other_tokens():

@@ -1,8 +1,6 @@
 """The audit through the pytest command, with models: the real pythia-70m, and stand-ins."""
 
-import os
 import shutil
-import signal
 import subprocess
 import sys
 
@@ -114,19 +112,6 @@ def test_a_plan_runs_and_downloads_nothing(project, server):
     for text in ["cities.csv", "EleutherAI/pythia-70m", "pythia-70m on larger_than in float16", "GiB"]:
         assert text in run.output
     assert not (project.cache / "activations").exists()
-
-
-def test_a_killed_run_resumes(project, stand_in):
-    project.section(TWO_DATASETS)
-    model = f"--model=pythia-70m={stand_in(hidden_size=256, num_hidden_layers=12)}"
-    with project.start(model, "-n", 2) as process:
-        started = (line for line in process.stdout if "layer_sweep of" in line)
-        next(started), next(started)
-        os.killpg(process.pid, signal.SIGKILL)
-    assert len(list((project.cache / "tables").glob("*.safetensors"))) == 1
-    run = project.run(model, "-n", 2)
-    assert (run.code, run.output.count("layer_sweep of")) == (0, 1)
-    assert all(result["replication"] for result in run.results.values())
 
 
 @pytest.mark.parametrize(

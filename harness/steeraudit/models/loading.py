@@ -28,13 +28,20 @@ def load_causal_model(folder: str, device: str, dtype: torch.dtype) -> tuple[Any
         require_host_memory(_parameters(Path(folder)) * dtype.itemsize, f"loading the model in {dtype}")
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         model, loading = AutoModelForCausalLM.from_pretrained(
-            folder, dtype=dtype, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+            folder,
+            dtype=dtype,
+            use_safetensors=True,
+            trust_remote_code=False,
+            output_loading_info=True,
+            ignore_mismatched_sizes=True,
         )
         model.eval().requires_grad_(False).to(device)
         if _looks_ahead(model):
             raise InputError(f"this {config.model_type} model is an encoder, whose tokens see later ones: {_NEEDED}")
     if missing := sorted(loading["missing_keys"]):  # transformers fills these with random numbers
         raise InputError(f"the checkpoint lacks {len(missing)} of the model's weights, such as {missing[0]}")
+    if misfits := len(loading["mismatched_keys"]):  # and these
+        raise InputError(f"the checkpoint has {misfits} weights whose shapes are not those in its config.json")
     return model, tokenizer
 
 
