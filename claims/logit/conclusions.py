@@ -121,8 +121,3 @@ def depends(evidence):
     by_concept = [(gains[a, p], gains[b, p]) for a, b in permutations(concepts, 2) for p in PROMPTS]
     by_prompt = [(gains[c, a], gains[c, b]) for a, b in permutations(PROMPTS, 2) for c in concepts]
     return {"on the concept": clearest_lead(by_concept), "on the prompt": clearest_lead(by_prompt)}
-
-
-def answer(evidence):
-    """To the question that the claim's id ends with."""
-    return globals()[evidence.claim.id.rpartition(".")[2]](evidence)

@@ -43,3 +43,8 @@ class Runs:
 def sampled_cell(evidence):
     """The arm that the claim's own fields name."""
     return Runs(evidence).sampled(evidence.claim.at["arm"])
+
+
+def answer(questions, evidence):
+    """What the function of the module ``questions`` gives, that the claim's id ends with."""
+    return getattr(questions, evidence.claim.id.rpartition(".")[2])(evidence)

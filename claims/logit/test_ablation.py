@@ -1,6 +1,6 @@
 from claims.logit import conclusions
 from claims.logit.printed import ablation_count
-from claims.logit.runs import Runs, sampled_cell
+from claims.logit.runs import Runs, answer, sampled_cell
 from steeraudit.ledger.comparisons import unpaired_lead
 from steeraudit.plugin import claims
 
@@ -32,7 +32,7 @@ def test_the_ranks_under_few_coordinates(claim, evidence):
 
 @claims("*.effect", "*.no_single_coordinate", "*.largest_not_driving", "*.identity_matters", "*.magnitudes_matter")
 def test_conclusion(claim, evidence):
-    claim.check(conclusions.answer(evidence))
+    claim.check(answer(conclusions, evidence))
 
 
 @claims("*.no_single_coordinate.derived")

@@ -1,5 +1,5 @@
 from claims.logit import conclusions
-from claims.logit.runs import sampled_cell
+from claims.logit.runs import answer, sampled_cell
 from steeraudit.plugin import claims
 
 RECOMPUTED = ("prefix", "self")
@@ -17,7 +17,7 @@ def test_cell(claim, evidence):
 
 @claims("*.barely_changes", "*.no_help")
 def test_conclusion(claim, evidence):
-    claim.check(conclusions.answer(evidence))
+    claim.check(answer(conclusions, evidence))
 
 
 @claims("*.barely_changes.derived")

@@ -1,5 +1,5 @@
 from claims.logit import conclusions
-from claims.logit.runs import sampled_cell
+from claims.logit.runs import answer, sampled_cell
 from steeraudit.plugin import claims
 
 
@@ -20,7 +20,7 @@ def test_the_even_blend_is_the_same_vector(claim, evidence):
 
 @claims("*.window", "*.onset", "*.persists", "*.dilution", "*.no_unique_optimum")
 def test_conclusion(claim, evidence):
-    claim.check(conclusions.answer(evidence))
+    claim.check(answer(conclusions, evidence))
 
 
 @claims("*.max_alignment*")

@@ -4,7 +4,7 @@ import numpy as np
 
 from claims.logit import conclusions
 from claims.logit.printed import blend_counts
-from claims.logit.runs import sampled_cell
+from claims.logit.runs import answer, sampled_cell
 from steeraudit.ledger.quantity import carry
 from steeraudit.plugin import claims
 from steeraudit.stats.contrast import blend, cosine, row_share
@@ -42,7 +42,7 @@ def test_a_part_stays_outside(claim, evidence):
 
 @claims("*.some_transport", "*.projection_fails", "*.rate_range", "*.nonmonotone")
 def test_conclusion(claim, evidence):
-    claim.check(conclusions.answer(evidence))
+    claim.check(answer(conclusions, evidence))
 
 
 @claims("*.some_transport.derived")

@@ -1,0 +1,104 @@
+"""Questions that the post does not ask, named as those of ``conclusions`` are."""
+
+import math
+
+from claims.logit.conclusions import FULL, PARTIAL_BLENDS, SMALL
+from claims.logit.runs import UNSTEERED, Runs
+from steeraudit.experiments.logit.groups import PROMPTS
+from steeraudit.ledger.comparisons import clearest_lead
+from steeraudit.stats.counts import Count, fisher_p, holm, paired_p, power
+
+
+def words_unboosted(evidence):
+    k = evidence.settings("held_out_words").k
+    return {word: place - (k + 0.5) for word, place in evidence.held_out_words().filled("place").items()}
+
+
+def tokens_unboosted(evidence):
+    return evidence.offset_geometry().loc[FULL, "n_leaked"]
+
+
+def no_padding(evidence):
+    return evidence.offset_geometry().loc[FULL, "n_padding"]
+
+
+def random_removes(evidence):
+    return evidence.offset_geometry().loc["minus_random", "cosine"]
+
+
+def outside_is_special(evidence):
+    table = evidence.offset_geometry()
+    return {"random minus top R_row": table.loc["rand200", "r_row"] - table.loc[FULL, "r_row"]}
+
+
+def weights_are_uneven(evidence):
+    table = evidence.offset_geometry()
+    return {"top150 minus equal200": table.loc["top150", "cosine"] - table.loc["equal200", "cosine"]}
+
+
+def boosted_take_over(evidence):
+    steps = evidence.fixed_text().filled("boosted_log_p")
+    return {"mean log probability above that of a half": sum(steps.values()) / len(steps) - math.log(0.5)}
+
+
+def survives_removal(evidence):
+    return Runs(evidence).above(["minus_held_out"])
+
+
+def removal_is_free(evidence):
+    return Runs(evidence).like(["minus_held_out"], FULL)
+
+
+def survives_a_member(evidence):
+    return Runs(evidence).like(["minus_member"], FULL)
+
+
+def prefix_no_help(evidence):
+    runs = Runs(evidence)
+    return runs.above([FULL]) | runs.not_above(["reads_prefix"], FULL)
+
+
+def beats(evidence):
+    return Runs(evidence).above([FULL], [evidence.claim.at["arm"]])
+
+
+def steered_ranks(evidence):
+    runs = Runs(evidence, column="steered_rank")
+    return runs.above([UNSTEERED, *SMALL], [FULL])
+
+
+def degenerates(evidence):
+    return Runs(evidence, column="degenerate").above([FULL])
+
+
+def forcing_when_filtered(evidence):
+    return Runs(evidence, probe="lex").above([FULL])
+
+
+def reaches(evidence):
+    cells = [Runs(evidence, prompt=prompt) for prompt in PROMPTS]
+    pairs = [(runs[arm], runs[UNSTEERED]) for runs in cells for arm in runs.steered]
+    return {"some prompt and K above no steering": clearest_lead(pairs)}
+
+
+def fisher(evidence):
+    return _fisher_p(Runs(evidence), FULL)
+
+
+def paired(evidence):
+    runs = Runs(evidence)
+    return paired_p(runs[FULL], runs[UNSTEERED])
+
+
+def corrected(evidence):
+    runs = Runs(evidence)
+    return holm([_fisher_p(runs, arm) for arm in PARTIAL_BLENDS])[PARTIAL_BLENDS.index("top200_l075")]
+
+
+def powered(evidence):
+    runs = Runs(evidence)
+    return power(runs[FULL].mean(), runs[UNSTEERED].mean(), runs.settings.post_seeds)
+
+
+def _fisher_p(runs, arm):
+    return fisher_p(Count.of(runs[arm]), Count.of(runs[UNSTEERED]))
