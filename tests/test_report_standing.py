@@ -55,6 +55,11 @@ def test_a_standing_follows_from_the_verdicts(measured, recorded, label):
     assert standing.label.text == label
 
 
+def test_one_recorded_claim_of_many_does_not_make_a_conclusion_consistent():
+    (standing,) = findings([claim(f"t.c{i}") for i in range(3)], [result("t.c0", "recorded", "agrees")]).standings
+    assert standing.label.text == "Mostly unconfirmed"
+
+
 def test_arithmetic_alone_does_not_make_a_measurable_conclusion_consistent():
     claims = [claim("t.a"), claim("t.p", ("derived",), experiment=(), model=(), dataset=())]
     other_model = result("s.p", "recorded", "agrees", beside="t.p", models=["pythia-70m"])

@@ -66,6 +66,9 @@ class Standing:
         if verdicts[Verdict.AGREES] and measured and not self.tallies["recorded"][Verdict.AGREES]:
             return Label("Simulation only" if self.tallies["simulated"][Verdict.AGREES] else "Arithmetic only", "quiet")
         if verdicts[Verdict.AGREES]:
+            basis = self.tallies["recorded"] or verdicts - measured
+            if 2 * basis[Verdict.AGREES] < basis.total():
+                return Label("Mostly unconfirmed", "quiet")
             return Label("Mostly consistent" if self.against else "Consistent", "info")
         if verdicts[Verdict.INCONCLUSIVE]:
             return Label("Inconclusive", "warn")
