@@ -1,3 +1,5 @@
+from functools import cache
+
 import numpy as np
 
 from claims.logit.conclusions import PROJECTION
@@ -8,6 +10,7 @@ from steeraudit.plugin import claims
 from steeraudit.stats.counts import LEVEL, fisher_p, holm
 
 BEST_BLEND = "top200_l075"
+cached_holm = cache(holm)  # statsmodels collects garbage in every call, which takes a tenth of a second
 
 
 def p_values(evidence):
@@ -18,7 +21,7 @@ def p_values(evidence):
 
 def holm_p(evidence):
     counts = blend_counts(evidence)
-    adjusted = holm([fisher_p(count, ablation_count(evidence, "none")) for count in counts.values()])
+    adjusted = cached_holm(tuple(fisher_p(count, ablation_count(evidence, "none")) for count in counts.values()))
     return adjusted[list(counts).index(BEST_BLEND)]
 
 
