@@ -51,7 +51,7 @@ def _observed(
         if (found := sources.observed(job)) and column in found.table:
             arms = found.table.groupby(_arm_columns(job.experiment), sort=False)[column]
             counts = {_label(*map(str, arm)): Count.of(seeds.dropna()) for arm, seeds in arms}
-            own = any(job.model in claim.models for claim in claims)
+            own = any(job.model in claim.models for claim in claims) and not sources.is_replication(job.model)
             name = job.model if own else f"{job.model} (replication)"
             series[name] = {label: count for label, count in counts.items() if count.trials}
             notes.append(f"{job.model}: {found.source}, {max(total for _, total in counts.values())} seeds.")

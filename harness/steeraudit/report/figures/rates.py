@@ -32,7 +32,9 @@ def rates(axes: "Axes", counts: pd.DataFrame, xlabel: str) -> None:
     axes.set_yticks(list(places.values()), [fill(str(label), 24, max_lines=2, placeholder="…") for label in places])
     axes.xaxis.set_major_formatter("{x:.0%}")
     axes.grid(axis="x", color="#eceef1")
-    axes.set(xlabel=xlabel, xlim=(-0.04, 1.04), ylim=(len(places) - 0.5, -0.5), axisbelow=True)
+    top = max(axes.dataLim.xmax, 0.25)  # low rates need the room, but not so much as to look high
+    axes.locator_params(axis="x", nbins=5, steps=[1, 2, 5, 10])
+    axes.set(xlabel=xlabel, xlim=(-0.04 * top, 1.04 * top), ylim=(len(places) - 0.5, -0.5), axisbelow=True)
 
 
 def rates_height(counts: pd.DataFrame) -> float:

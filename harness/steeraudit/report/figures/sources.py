@@ -39,7 +39,7 @@ class Sources:
         for job, records in measured.items():
             self._measured[_whole(job)] += records
         self._recordings = recordings
-        self._is_replication = is_replication
+        self.is_replication = is_replication
 
     def jobs(self, experiment: str) -> list[Job]:
         """Those that bear on a checked claim, starting with the one that most printed claims read."""
@@ -50,7 +50,7 @@ class Sources:
         """What this run measured, or else what someone other than the author recorded."""
         if records := self._measured.get(job):
             table = pd.DataFrame(records).drop_duplicates(list(EXPERIMENTS[job.experiment].index))
-            stood_in = self._is_replication(job.model)
+            stood_in = self.is_replication(job.model)
             return Sourced(table, "replicated in this run, on other weights" if stood_in else "measured in this run")
         return self._recorded(job, original=False)
 
