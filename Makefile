@@ -18,6 +18,7 @@ lint: .venv/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 bench: .venv/installed
 	$(BIN)/pytest benchmarks --benchmark-columns=min,max,rounds -rs $(ARGS)

@@ -169,7 +169,7 @@ def test_the_layer_is_the_first_that_changed_in_a_table_that_spans_layers(comman
 def test_text_stays_text_in_markdown(command):
     command("compare", "old", "new", old=run({"observed": "a"}), new=run({"observed": "<b>[x](y)\n# z"}))
     markdown = as_markdown(compare(read_snapshot(Path("old")), read_snapshot(Path("new"))))
-    assert r"a -> \<b>\[x\](y) \# z" in markdown
+    assert r"a -\> \<b\>\[x\](y) \# z" in markdown
 
 
 def test_a_moved_cell_changes_one_line_of_the_baseline(command):

@@ -72,12 +72,6 @@ def test_a_folder_that_cannot_be_made_is_named(store):
         Store(store.path(KEY)).write_array(KEY, ARRAY)
 
 
-def test_the_draft_of_a_killed_writer_is_cleared(store):
-    store.path(KEY).with_suffix(".123.draft").write_bytes(b"half")
-    store.write_array(KEY, ARRAY)
-    assert list(store.path(KEY).parent.iterdir()) == [store.path(KEY)]
-
-
 def test_without_any_lock_readers_see_only_whole_entries(store):
     def write_then_read(i):
         store.write_array(KEY, np.full(100_000, i))

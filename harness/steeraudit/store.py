@@ -60,16 +60,14 @@ class Store:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             save_file({"value": array}, draft, {"key": _canonical(key), "checksum": _checksum(key, array)})
-            with suppress(FileNotFoundError):  # another writer finished this entry and cleared the drafts
-                draft.replace(path)
+            draft.replace(path)
         except (OSError, SafetensorError) as error:
             cause = getattr(error, "strerror", None) or str(error).rpartition("I/O error: ")[2]
             remedy = "Make room with `steeraudit cache prune`, or set STEERAUDIT_CACHE to another folder"
             raise InputError(f"cannot write to the cache {self.folder}: {cause}. {remedy}") from None
         finally:
-            for leftover in path.parent.glob(f"{path.stem}.*.draft") if path.exists() else [draft]:
-                with suppress(OSError):
-                    leftover.unlink()
+            with suppress(OSError):  # a killed writer's draft is left for `steeraudit cache prune`
+                draft.unlink()
 
     def read_json(self, key: Key) -> Any:
         """The stored value, or None if it is absent or damaged."""

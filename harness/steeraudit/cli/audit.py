@@ -17,5 +17,5 @@ def _audit(pytest_options: list[str]) -> int:
     """Nothing is written beside the suite, which may be in site-packages."""
     suite = suite_folder()
     command = [sys.executable, "-m", "pytest", str(suite / "claims"), "-c", str(suite / "pytest.ini")]
-    command += ["-p", "no:cacheprovider", "--report-dir=reports/latest", *pytest_options]
+    command += ["-p", "no:cacheprovider", "-p", "no:benchmark", "--report-dir=reports/latest", *pytest_options]
     return subprocess.call(command, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"})

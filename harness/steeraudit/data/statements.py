@@ -29,14 +29,14 @@ class Statements:
 
 
 def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:
-    """Every row in order if there are at most ``cap``; else ``cap // 2`` of each class, shuffled.
+    """Every row in order if there are at most ``cap``; else equally many of each class, up to ``cap // 2``, shuffled.
 
     The two generators and their order are the author's. No seed of an experiment redraws this sample.
     """
     if len(labels) <= cap:
         return np.arange(len(labels))
-    rng = np.random.default_rng(0)
-    rows = np.concatenate([rng.choice(members, cap // 2, replace=False) for members in _classes(labels)])
+    rng, each = np.random.default_rng(0), min(cap // 2, *map(len, _classes(labels)))
+    rows = np.concatenate([rng.choice(members, each, replace=False) for members in _classes(labels)])
     return rows[np.random.RandomState(0).permutation(len(rows))]
 
 

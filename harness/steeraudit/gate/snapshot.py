@@ -104,5 +104,5 @@ def _entry(result: Result) -> Entry:
         models=result.models if result.evidence == "measured" else [],
         details={} if result.sampled else {name: float(rounded(v) or 0) for name, v in source.details.items()},
         sampled=result.sampled,
-        reason=result.reason.removesuffix(f". {result.remedy}") if unrun else "",
+        reason=result.cause if unrun else "",
     )

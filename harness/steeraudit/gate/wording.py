@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from steeraudit.gate.drift import ClaimDrift, Comparison, InputChange, Move, TableDrift
 from steeraudit.gate.snapshot import RUN
+from steeraudit.report.printable import printable, without_markup
 from steeraudit.report.results import Value
 
 _MOST_LINES = 5
@@ -21,14 +22,14 @@ class Section(NamedTuple):
 
 def as_text(comparison: Comparison) -> str:
     """For a terminal."""
-    blocks = ["\n  ".join(map(_one_line, [title, *lines])) for title, lines in _sections(comparison)]
+    blocks = ["\n  ".join(map(printable, [title, *lines])) for title, lines in _sections(comparison)]
     return "\n\n".join([headline(comparison), *blocks])
 
 
 def as_markdown(comparison: Comparison) -> str:
     """For a CI job's summary."""
     blocks = [
-        f"### {_escaped(title)}\n\n" + "\n".join(f"- {_escaped(line)}" for line in lines)
+        f"### {without_markup(title)}\n\n" + "\n".join(f"- {without_markup(line)}" for line in lines)
         for title, lines in _sections(comparison)
     ]
     return "\n\n".join(["## Drift from the baseline", f"**{headline(comparison)}**", *blocks]) + "\n"
@@ -172,11 +173,3 @@ def _shown(value: Value) -> str:
     if re.fullmatch(r"[0-9a-f]{40,}", value):
         return value[:12]
     return value if len(value) <= _LONGEST_TEXT else f"{value[:_LONGEST_TEXT]}..."
-
-
-def _one_line(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<&#|~$]", r"\\\g<0>", _one_line(text))

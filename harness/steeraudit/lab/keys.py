@@ -40,7 +40,7 @@ def model_key(checkpoint: Checkpoint, device: str, dtype: str) -> Key:
         "device": device.partition(":")[0],  # which GPU does not matter
         "dtype": dtype,
         "libraries": library_versions(),
-        "code": _code_digest(_PACKAGE / "models", *sorted(_PACKAGE.glob("lab/stored_*.py"))),
+        "code": code_digest(_PACKAGE / "models", *sorted(_PACKAGE.glob("lab/stored_*.py"))),
     }
 
 
@@ -63,11 +63,12 @@ def table_key(model: Key | None, experiment: str, settings: Any, dataset_digests
         "settings": asdict(settings),
         "datasets": list(dataset_digests),
         "libraries": library_versions(),
-        "code": _code_digest(_PACKAGE / "data", _PACKAGE / "stats", _PACKAGE / "experiments"),
+        "code": code_digest(_PACKAGE / "data", _PACKAGE / "stats", _PACKAGE / "experiments"),
     }
 
 
 @cache
-def _code_digest(*places: Path) -> str:
+def code_digest(*places: Path) -> str:
+    """Of the Python files at these places."""
     files = [file for place in places for file in (sorted(place.rglob("*.py")) if place.is_dir() else [place])]
     return digest([file_digest(file) for file in files])

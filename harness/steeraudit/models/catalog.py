@@ -12,7 +12,7 @@ class NamedModel(Struct, frozen=True, forbid_unknown_fields=True):
     blocks: int
     width: int
     parameters: float  # rounded; only for estimates of time and memory
-    author_dtype: Literal["float32", "float16", "bfloat16"]
+    author_dtype: Literal["float16", "bfloat16"]  # of the precision twin
     revision: str | None = None
     weights: str | None = None  # the SHA-256 of the pinned weights
     profile: Literal["small", "medium", "full"] = "full"  # the first that runs it

@@ -40,8 +40,9 @@ def pytest_configure(config: pytest.Config) -> None:
         run = config.stash[RUN] = Run(config)
         register(run)
         if not options.selects_ledger(config):
-            if config.option.plan or config.option.profile or config.option.baseline is not None:
-                raise InputError("--baseline, --plan and --profile apply to the audit: run `pytest claims`")
+            given = config.option
+            if given.plan or given.profile or given.only or given.baseline is not None:
+                raise InputError("--baseline, --only, --plan and --profile apply to the audit: run `pytest claims`")
             return
         _collect_garbage_rarely(config)
         audit = Audit(run)

@@ -2,13 +2,14 @@
 
 import os
 import shlex
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
 import pandas as pd
 
+import steeraudit
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.evidence import recorded
 from steeraudit.evidence.derived import printed_table
@@ -21,10 +22,10 @@ from steeraudit.experiments.experiment import Job
 from steeraudit.lab.profiles import default_profile, includes, smallest_profile
 from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.loader import load_ledger
-from steeraudit.ledger.noise import Differences, read_noise
+from steeraudit.ledger.noise import read_noise
 from steeraudit.ledger.verdicts import Outcome
 from steeraudit.models.catalog import MODELS
-from steeraudit.plugin import options
+from steeraudit.plugin import options, share
 from steeraudit.plugin.run import Run
 from steeraudit.report.results import Result
 
@@ -74,16 +75,24 @@ class Audit:
         self._by_id = {claim.id: claim for claim in self.claims}
         self._printed = [claim for claim in self.claims if not claim.stored]
         noise_file = options.configured_path(config, "steeraudit_noise")
-        noise = read_noise(noise_file) if noise_file and noise_file.exists() else {}
-        self.recordings = self._read_recordings(noise)
-        self.measured = Measured(self.lab, noise, config.option.remeasure_noise)
+        self.noise = read_noise(noise_file) if noise_file and noise_file.exists() else {}
+        self.recordings = self._read_recordings()
+        self.measured = Measured(self.lab, self.noise, config.option.remeasure_noise)
+        self.share = share.Share(config.option.only)
         place = shlex.quote(os.path.relpath(folder, config.invocation_params.dir))
-        self._command = f"pytest {place} {options.value_options(config)}".strip()
+        installed = folder.is_relative_to(Path(steeraudit.__file__).resolve().parent)
+        program = "steeraudit audit" if installed else f"pytest {place}"
+        self._command = f"{program} {options.value_options(config)}".strip()
 
     @cached_property
     def jobs(self) -> set[Job]:
         """Every table that the ledger declares."""
         return {job for claim in self.claims if not claim.not_checkable for job in claim.jobs}
+
+    @property
+    def left_out(self) -> list[str]:
+        """The conflicts that merged recordings were made without."""
+        return [f"The merged evidence {r.name} leaves out {line}" for r in self.recordings for line in r.left_out]
 
     def cases(self, claim: Claim) -> Iterator[Case]:
         """A case for each kind of evidence, and for each recording that has the claim's tables."""
@@ -103,6 +112,10 @@ class Audit:
             remedy = f"Run: {self._command} --profile {case.profile}"
             raise Unavailable(f"work on {largest} is outside the {self.profile} profile", remedy)
         tables: Callable[[Job], Table] = self.measured.table
+        if not all(job in self.share for job in case.jobs):
+            for job in filter(self.share.__contains__, case.jobs):
+                tables(job)  # no other machine will
+            raise Unavailable("it also needs tables outside --only", share.REMEDY)
         if case.recording:
             tables = case.recording.table
         elif case.kind == "recorded":
@@ -138,11 +151,11 @@ class Audit:
         self.lab.supplies.dataset_digest(name)
         return self.lab.supplies.datasets.frame(name)
 
-    def _read_recordings(self, noise: Mapping[Job, Differences]) -> list[Recording]:
+    def _read_recordings(self) -> list[Recording]:
         committed = options.configured_path(self.config, "steeraudit_recorded")
         folders = sorted(path for path in committed.glob("*") if path.is_dir()) if committed else []
         folders += [self.config.invocation_params.dir / folder for folder in self.config.option.evidence]
-        recordings = [Recording(folder, noise) for folder in dict.fromkeys(path.resolve() for path in folders)]
+        recordings = [Recording(folder, self.noise) for folder in dict.fromkeys(path.resolve() for path in folders)]
         names = [recording.name for recording in recordings]
         if len(set(names)) < len(names):
             raise InputError(f"two folders of recorded evidence are named {max(names, key=names.count)}")

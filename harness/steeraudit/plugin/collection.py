@@ -37,12 +37,20 @@ class Collection:
         return report
 
     @pytest.hookimpl(trylast=True)  # after -k has deselected
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
+        if not self._audit.share.is_all:
+            config.hook.pytest_deselected(items=[item for item in items if not self._in_share(item)])
+            items[:] = filter(self._in_share, items)
         items.sort(key=_largest_model)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         cases = filter(self._audit.in_profile, filter(None, map(case_of, session.items)))
-        self._audit.lab.agenda = self._audit.measured.agenda(job for case in cases for job in case.jobs)
+        jobs = (job for case in cases for job in case.jobs)
+        self._audit.lab.agenda = self._audit.measured.agenda(filter(self._audit.share.__contains__, jobs))
+
+    def _in_share(self, item: pytest.Item) -> bool:
+        case = case_of(item)
+        return case is not None and any(job in self._audit.share for job in case.jobs)
 
 
 def case_of(item: pytest.Item) -> Case | None:

@@ -12,8 +12,6 @@ from steeraudit.gate.allowance import measured_table
 from steeraudit.gate.baseline import read_baseline
 from steeraudit.gate.drift import Comparison, compare
 from steeraudit.gate.snapshot import snapshot
-from steeraudit.ledger.noise import read_noise
-from steeraudit.plugin import options
 from steeraudit.plugin.audit import Audit
 from steeraudit.report.results import Document, MeasuredTable, Result, write_whole
 
@@ -32,8 +30,7 @@ def annotated(audit: Audit, results: Iterable[Result]) -> Iterator[Result]:
 
 def measured_tables(audit: Audit) -> Iterator[MeasuredTable]:
     """The tables that the run read, but for generated text. Other weights borrow the named model's twin."""
-    file = options.configured_path(audit.config, "steeraudit_noise")
-    twins = (read_noise(file) if file and file.exists() else {}) | audit.measured.noise_measured_here(audit.jobs)
+    twins = audit.noise | audit.measured.noise_measured_here(audit.jobs)
     for job, records in audit.measured.tables_read(audit.jobs).items():
         if not EXPERIMENTS[job.experiment].sampled:
             yield measured_table(job, records, twins.get(job))
@@ -61,6 +58,11 @@ class Gate:
         before = document.environment["exit_status"]
         statuses = {"exit_status": before or int(not self._comparison.passed), "exit_status_before_gate": before}
         return replace(document, environment=document.environment | statuses)
+
+    @property
+    def notices(self) -> list[str]:
+        """The outcome in a line, for the reports."""
+        return [f"{wording.headline(self._comparison)} See drift.md."] if self._comparison else []
 
     def show(self, terminal: pytest.TerminalReporter) -> None:
         """Print the comparison, if there was one."""

@@ -32,10 +32,18 @@ def add_options(parser: pytest.Parser) -> None:
     option("--device", choices=DEVICES, help="Default: the best one here.")
     option("--dtype", choices=DTYPES, default="float32", help="Default: %(default)s.")
     option("--evidence", action="append", default=[], metavar="DIR", help="Add a folder of recorded evidence.")
+    option(
+        "--only",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="Measure only the tables of these models or experiments: one machine's share. May be repeated.",
+    )
     option("--baseline", metavar="FILE", help="Also fail on drift from this baseline or results.json.")
-    option("--report-dir", metavar="DIR", help="Where results.json goes. Default: reports/latest.")
+    option("--report-dir", metavar="DIR", help="Where results.json and the reports go. Default: reports/latest.")
     option("--remeasure-noise", action="store_true", help="Run the precision twins; ignore committed noise.")
     parser.addini("steeraudit_ledger", "The folder of claims and their tests", default="claims")
+    parser.addini("steeraudit_catalog", "A YAML file of further models and datasets")
     parser.addini("steeraudit_recorded", "A folder whose subfolders are recorded evidence")
     parser.addini("steeraudit_noise", "The committed table of precision-twin differences")
 

@@ -1,6 +1,6 @@
 """The reports that people read, written beside ``results.json``."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from steeraudit.errors import InputError
@@ -16,10 +16,10 @@ from steeraudit.report.summary import format_summary
 SUMMARY, PAGE = "summary.md", "report.html"
 
 
-def publish(audit: Audit, document: Document, folder: Path) -> None:
-    """Write ``summary.md`` and ``report.html``. What goes wrong here is said, and changes no result."""
+def publish(audit: Audit, document: Document, folder: Path, remarks: Sequence[str]) -> None:
+    """Write ``summary.md`` and ``report.html``, headed by ``remarks``. What goes wrong here is only said."""
     supplies = audit.lab.supplies
-    notices: list[str] = []
+    notices = list(remarks)
     try:
         for name in (SUMMARY, PAGE):  # an earlier run's would seem to belong to these results
             (folder / name).unlink(missing_ok=True)
@@ -29,7 +29,7 @@ def publish(audit: Audit, document: Document, folder: Path) -> None:
         write_whole(folder / PAGE, format_page(findings, groups))
     except OSError as error:
         notices.append(f"The report could not be written: {error}")
-    for notice in notices:
+    for notice in notices[len(remarks) :]:  # the closing summary has the others
         supplies.progress.say(notice)
 
 

@@ -8,18 +8,20 @@ import msgspec
 import pytest
 
 from steeraudit.errors import InputError
-from steeraudit.lab.keys import library_versions
+from steeraudit.lab.keys import library_versions, platform_facts
 from steeraudit.lab.plan import make_plan
 from steeraudit.lab.profiles import includes
 from steeraudit.ledger.noise import format_noise
 from steeraudit.ledger.verdicts import Outcome, Verdict
+from steeraudit.plugin import share
 from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import RESULT_ATTRIBUTE
 from steeraudit.plugin.collection import case_of
 from steeraudit.plugin.gating import Gate, annotated, measured_tables
-from steeraudit.plugin.publishing import publish
+from steeraudit.plugin.publishing import PAGE, publish
 from steeraudit.report import terminal
-from steeraudit.report.results import Document, Result, format_results, platform_facts, write_whole
+from steeraudit.report.printable import printable
+from steeraudit.report.results import Document, Result, format_results, write_whole
 
 
 class Reporting:
@@ -62,7 +64,7 @@ class Reporting:
         document = self._gate.judge(document)
         session.exitstatus = document.environment["exit_status"]
         write_whole(self._folder / "results.json", format_results(document))
-        publish(self._audit, document, self._folder)
+        publish(self._audit, document, self._folder, [*self._gate.notices, *self._audit.left_out])
         if noise := self._audit.measured.noise_measured_here(self._audit.jobs):
             write_whole(self._folder / "noise.csv", format_noise(noise))
         else:  # an earlier run's file would seem to belong to these results
@@ -79,7 +81,9 @@ class Reporting:
         terminalreporter.section(f"steeraudit: {audit.profile} profile, {lab.dtype} on {lab.device}")
         for line in terminal.summary(list(self._results.values()), measurable, self._case_count()):
             terminalreporter.line(line)
-        terminalreporter.line(f"\nResults: {self._folder / 'results.json'}")
+        for line in audit.left_out:
+            terminalreporter.line(printable(line), yellow=True)
+        terminalreporter.line(f"\nReport: {self._folder / PAGE}, beside results.json and summary.md")
         if broken := self._broken_promises():
             message = f"FAILED: {len(broken):,} checks that --profile or --model asked for could not run"
             terminalreporter.line(message, red=True, bold=True)
@@ -96,6 +100,7 @@ class Reporting:
             for result in self._results.values()
             if (result.evidence, result.verdict) == ("measured", Verdict.NOT_RUN)
             and not result.replication
+            and result.remedy != share.REMEDY
             and includes(audit.profile, result.profile)
             and (audit.config.option.profile or set(result.models) & set(audit.lab.supplies.overrides))
         ]
@@ -113,6 +118,7 @@ class Reporting:
             "checks_in_ledger": self._case_count(),
             **lab.supplies.provenance(),
             "recordings": {r.name: r.provenance.credit for r in audit.recordings},
+            "left_out": audit.left_out,
         }
 
 

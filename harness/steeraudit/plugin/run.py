@@ -10,6 +10,7 @@ import pytest
 
 from steeraudit.data.source import DatasetSource
 from steeraudit.errors import InputError
+from steeraudit.lab.catalog_file import add_catalog
 from steeraudit.lab.lab import Lab
 from steeraudit.lab.supplies import Supplies
 from steeraudit.models.devices import choose_device
@@ -25,6 +26,8 @@ class Run:
         self.config = config
         inherited = getattr(config, "workerinput", {}).get("steeraudit")
         self.is_worker = inherited is not None
+        if catalog := options.configured_path(config, "steeraudit_catalog"):
+            add_catalog(catalog)
         store = Store(cache_folder())
         try:
             store.lock("any")

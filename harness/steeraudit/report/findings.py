@@ -1,7 +1,7 @@
 """What both the page and the Markdown summary say about a run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -91,13 +91,7 @@ class Findings:
 
     @property
     def not_run(self) -> list[tuple[int, str, str]]:
-        """How many checks, for what cause, and the remedy."""
-        causes = Counter(
-            (result.remedy, result.reason.removesuffix(f". {result.remedy}"))
-            for result in (*self.document.results, *self.document.stress_checks)
-            if result.verdict is Verdict.NOT_RUN
-        )
-        return [(count, cause, remedy) for (remedy, cause), count in sorted(causes.items())]
+        return not_run((*self.document.results, *self.document.stress_checks))
 
     def beside(self, check: Result) -> Claim | None:
         """The claim that a stress check is beside."""
@@ -111,6 +105,12 @@ class Findings:
         if claim.kind in ("ordering", "equality"):
             return abs(result.observed) / result.tolerance
         return abs(result.observed - claim.numbers()[0].value) / result.tolerance if claim.kind == "value" else 0
+
+
+def not_run(results: Iterable[Result]) -> list[tuple[int, str, str]]:
+    """How many checks, for what cause, and the remedy; in the order of the remedies."""
+    causes = Counter((result.remedy, result.cause) for result in results if result.verdict is Verdict.NOT_RUN)
+    return [(count, cause, remedy) for (remedy, cause), count in sorted(causes.items())]
 
 
 def source(result: Result) -> str:

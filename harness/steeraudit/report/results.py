@@ -1,10 +1,8 @@
 """``results.json``. ``docs/running.md`` describes the format."""
 
-import platform
 import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -54,6 +52,11 @@ class Result:
     experiments: list[str] = field(default_factory=list)
     sampled: bool = False
 
+    @property
+    def cause(self) -> str:
+        """The reason without its remedy."""
+        return self.reason.removesuffix(f". {self.remedy}")
+
 
 @dataclass(frozen=True)
 class MeasuredTable:
@@ -102,15 +105,6 @@ class Document:
         ordered = sorted(results, key=lambda result: (result.id, result.evidence, result.recording or ""))
         claims, stress_checks = [r for r in ordered if not r.beside], [r for r in ordered if r.beside]
         return cls(FORMAT, environment, claims, stress_checks, list(tables))
-
-
-def platform_facts() -> dict[str, str]:
-    """What ran the audit, without the names of its machine or user."""
-    return {
-        "steeraudit": version("steeraudit"),
-        "python": platform.python_version(),
-        "system": f"{platform.system()} {platform.machine()}",
-    }
 
 
 def format_results(document: Document) -> str:

@@ -1,16 +1,15 @@
 """``summary.md``: the report's first screen, its discrepancies and what was not run, in GitHub's Markdown."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from steeraudit.ledger.claim import EVIDENCE_KINDS
 from steeraudit.ledger.verdicts import Verdict
 from steeraudit.report.findings import Findings, source
 from steeraudit.report.page import shown
+from steeraudit.report.printable import without_markup
 from steeraudit.report.standing import Standing, Tally
 
 _LONGEST_CELL = 600
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#@]|:(?=\S)|(?<=www)\.")  # the last two would start a link or an emoji
 
 
 def format_summary(findings: Findings) -> str:
@@ -79,6 +78,4 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[
 
 
 def _text(text: str) -> str:
-    """On one line, and with no markup."""
-    line = " ".join(text.split())
-    return _MARKUP.sub(r"\\\g<0>", line if len(line) <= _LONGEST_CELL else line[:_LONGEST_CELL] + "…")
+    return without_markup(text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…")

@@ -1,13 +1,16 @@
 """Plain text for the terminal: a failure, the closing summary, and the plan."""
 
 import io
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 from steeraudit.lab.plan import Plan
 from steeraudit.ledger.claim import EVIDENCE_KINDS
 from steeraudit.ledger.verdicts import Verdict
+from steeraudit.report.findings import not_run
 from steeraudit.report.results import Result
+from steeraudit.report.standing import one_each
 
 
 def describe(result: Result) -> str:
@@ -30,7 +33,9 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
     ``measurable`` counts the ledger's measurable claims by ``stored``, and ``checks`` all of its tests.
     Both ignore ``-k``, so that a narrow run does not read as a whole one.
     """
-    counts = Counter((result.stored, result.evidence, result.verdict) for result in results if not result.beside)
+    # Several recordings may check a claim, and it counts once.
+    once = [result for kind in EVIDENCE_KINDS for result in one_each(r for r in results if r.evidence == kind)]
+    counts = Counter((result.stored, result.evidence, result.verdict) for result in once if not result.beside)
     verdicts = [v for v in Verdict if v in (Verdict.AGREES, Verdict.DIFFERS) or any(k[2] is v for k in counts)]
     rows = [
         ["author's tables" if stored else "posts", kind, *(f"{n:,}" if n else "-" for n in row)]
@@ -47,8 +52,8 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
     yield "Only measured evidence counts as a reproduction."
     if len(results) < checks:
         yield f"A partial run: it reached {len(results):,} of the ledger's {checks:,} checks."
-    yield from _stress_checks([result for result in results if result.beside and result.observed is not None])
-    yield from _not_run([result for result in results if result.verdict is Verdict.NOT_RUN])
+    yield from _stress_checks(one_each(result for result in results if result.beside and result.observed is not None))
+    yield from _not_run(results)
 
 
 def _stress_checks(results: Sequence[Result]) -> Iterator[str]:
@@ -68,14 +73,10 @@ def _shown(observed: float | str | None) -> str:
 
 
 def _not_run(results: Sequence[Result]) -> Iterator[str]:
-    causes: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        causes[result.remedy][result.reason.removesuffix(f". {result.remedy}")] += 1
-    if causes:
+    if causes := not_run(results):
         yield "\nNot run:"
-    for remedy, counts in sorted(causes.items()):
-        for cause, count in sorted(counts.items()):
-            yield f"{count:>7,}  {cause}"
+    for remedy, alike in groupby(causes, key=lambda cause: cause[2]):
+        yield from (f"{count:>7,}  {cause}" for count, cause, _ in alike)
         yield f"{'':>7}  -> {remedy}"
 
 

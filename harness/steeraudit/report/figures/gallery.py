@@ -1,7 +1,6 @@
 """An audit's figures by topic. Each is drawn once for its data and its drawing code, and kept in the store."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +8,11 @@ from typing import NamedTuple
 import pandas as pd
 
 from steeraudit import stats
+from steeraudit.lab.keys import code_digest
 from steeraudit.report.figures import logit_charts, truth_charts
 from steeraudit.report.figures.canvas import Chart
 from steeraudit.report.figures.sources import Sources
-from steeraudit.store import Store, digest, file_digest
+from steeraudit.store import Store, digest
 
 
 class Group(NamedTuple):
@@ -97,14 +97,8 @@ def _stored_svg(chart: Chart, store: Store) -> str:
         "draw": f"{chart.draw.__module__}.{chart.draw.__qualname__}",
         "data": digest(data),
         "height": chart.height,
-        "code": _drawing_code(),
+        "code": [version("matplotlib"), code_digest(Path(__file__).parent, Path(stats.__file__).parent)],
     }
     if (svg := store.read_json(key)) is None:
         store.write_json(key, svg := chart.svg())
     return str(svg)
-
-
-@cache
-def _drawing_code() -> str:
-    files = [file for place in (__file__, stats.__file__) for file in sorted(Path(place).parent.glob("*.py"))]
-    return digest([version("matplotlib"), *map(file_digest, files)])
