@@ -1,6 +1,9 @@
 # Pass pytest options in ARGS, as in: make audit ARGS="--profile medium"
 PYTHON ?= python3
 BIN = .venv/bin
+# Most tests spend their time in Python, so two files at once on a thread each is quickest.
+TESTS = -n 2 --dist loadfile --no-loadscope-reorder
+ONE_THREAD = OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
 
 .PHONY: audit test test-oldest lint bench
 
@@ -8,11 +11,12 @@ audit: .venv/installed
 	$(BIN)/pytest claims -n 4 $(ARGS)
 
 test: .venv/installed
-	$(BIN)/pytest $(ARGS)
+	$(ONE_THREAD) $(BIN)/pytest $(TESTS) $(ARGS)
 
 # The tests that load models, on the transformers release that "Truth Directions" used.
 test-oldest: .venv-oldest/installed
-	.venv-oldest/bin/pytest tests/test_activations.py tests/test_steering.py tests/test_lab.py tests/test_measured_audit.py $(ARGS)
+	$(ONE_THREAD) .venv-oldest/bin/pytest $(TESTS) \
+		$(foreach part,activations steering generation loading memory lab,tests/test_$(part).py) $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check
@@ -21,7 +25,7 @@ lint: .venv/installed
 	$(BIN)/lint-imports --no-logo
 
 bench: .venv/installed
-	$(BIN)/pytest benchmarks --benchmark-columns=min,max,rounds -rs $(ARGS)
+	$(BIN)/pytest benchmarks --benchmark-columns=min,max,rounds --benchmark-name=short -rs $(ARGS)
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -113,7 +113,7 @@ def pythia(lab):
 @pytest.mark.parametrize(
     ("pair", "message"),
     [
-        (Pair("Ans", "wer", "el"), r"pair 1 \('Ans' \+ 'wer'\): a token spans the join"),
+        (Pair("Ans", "wer", "el"), r"pair 2 \('Ans' \+ 'wer'\): a token spans the join"),
         (Pair("Paris is in ", "France", "Spain"), "a token spans the join"),
         (Pair("Paris is in", " France", ""), "the ending is empty"),
         (Pair("", " France", " Spain"), "empty"),

@@ -1,11 +1,9 @@
 """What ``steer`` found, as values, tables and files."""
 
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -13,7 +11,6 @@ from steeraudit.diagnose.effects import Effect, effects_of
 from steeraudit.diagnose.folder import write_folder
 from steeraudit.diagnose.steer_words import diagnosis
 from steeraudit.diagnose.subject import tidy
-from steeraudit.experiments.steering_cell import VECTOR
 from steeraudit.report.figures import pushes
 from steeraudit.report.figures.canvas import Chart
 
@@ -51,21 +48,9 @@ class SteerResult:
         frames = tidy(effects, self.facts, self.name), self.steering, self.gradient, self.null
         tables = dict(zip(_TABLES, frames, strict=True))
         charts = [
-            _chart("A, against random pushes", pushes.steering, self.steering, null=self.null),
-            _chart("Overlap with the gradient", pushes.gradient_overlaps, self.gradient),
+            Chart("A, against random pushes", pushes.steering, {"observed": self.steering, "null": self.null}),
+            Chart("Overlap with the gradient", pushes.gradient_overlaps, {"observed": self.gradient}),
         ]
         shown = {name: table for name, table in tables.items() if table is not self.null}
         page = diagnosis(self).page(charts, shown, self.facts | {"dataset": self.name, "layer": self.layer})
         write_folder(Path(folder), "steer", {**tables, "report.html": page})
-
-
-def _chart(title: str, draw: Callable[..., None], observed: pd.DataFrame, **others: pd.DataFrame) -> Chart:
-    """A given vector has no colour of its own, so it takes the plain probe's."""
-
-    def recoloured(axes: Any) -> None:
-        draw(axes, observed=observed.replace({"direction": {VECTOR: "plain"}}), **others)
-        for line in axes.lines:
-            if line.get_label() == "plain":
-                line.set_label(observed["direction"].iloc[0])
-
-    return Chart(title, recoloured, {})

@@ -135,7 +135,7 @@ def _tokenize(network: Network, pairs: Sequence[Pair]) -> tuple[list[int], list[
     whole = network.encode([pair.prompt + ending for pair in pairs for ending in (pair.true, pair.false)])
     for member, tokens in enumerate(whole):
         pair, prompt = pairs[member // 2], prompts[member // 2]
-        named = f"pair {member // 2} ({pair.prompt!r} + {pair[1 + member % 2]!r})"
+        named = f"pair {member // 2 + 1} ({pair.prompt!r} + {pair[1 + member % 2]!r})"
         if tokens[: len(prompt)] != prompt:
             raise InputError(f"{named}: a token spans the join. End the prompt at a word, and start with the space")
         if len(tokens) == len(prompt):

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 # Okabe and Ito's palette, which readers with any colour vision can tell apart.
 PALETTE = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-DIRECTIONS = dict(zip(("plain", "whitened", "perp", "v1"), PALETTE, strict=False))
+DIRECTIONS = dict(zip(("plain", "whitened", "perp", "v1"), PALETTE, strict=False)) | {"vector": PALETTE[0]}
 NULL = "#d9dde2"
 INK = "#30363d"
 DOT: dict[str, Any] = {"linestyle": "", "marker": "o", "markersize": 3.5, "markeredgewidth": 0}
