@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from steeraudit.diagnose.logit_result import LogitResult as LogitResult
+    from steeraudit.diagnose.logit_steering import logit as logit
     from steeraudit.diagnose.probe_result import ProbeResult as ProbeResult
     from steeraudit.diagnose.probing import probe as probe
     from steeraudit.diagnose.probing import probe_activations as probe_activations
@@ -11,8 +13,10 @@ if TYPE_CHECKING:
     from steeraudit.diagnose.steering import steer as steer
 else:  # each is imported on first use, so that importing the package takes no time
     _MODULES = {
+        "LogitResult": "logit_result",
         "ProbeResult": "probe_result",
         "SteerResult": "steer_result",
+        "logit": "logit_steering",
         "probe": "probing",
         "probe_activations": "probing",
         "steer": "steering",

@@ -14,7 +14,7 @@ from steeraudit.experiments.experiment import Column, Model
 from steeraudit.experiments.logit.offsets import Offsets
 from steeraudit.experiments.logit.protocol import SamplingSettings
 from steeraudit.stats.arrays import Floats, unit
-from steeraudit.stats.contrast import cosine, matched_on_divergence, permutation
+from steeraudit.stats.contrast import cosine, divergence, matched_on_divergence, permutation
 from steeraudit.stats.transport import degeneracy, has_hit
 
 _CALIBRATION_SEEDS = 30
@@ -65,6 +65,10 @@ class Arms:
                 }
             )
         return pd.DataFrame(table)
+
+    def divergence_at_start(self, arm: str) -> float:
+        """What the ``kl_`` arms are matched on: the mean divergence after the openings."""
+        return float(np.mean([divergence(self._logits_at_start, vector) for vector in self._vectors(arm)]))
 
     @cached_property
     def _samples(self) -> list[tuple[str, int, float, Sample]]:
