@@ -10,6 +10,11 @@ claims:
   - id: logit.stats.holm.p
     says: Holm's p for the blend at 0.75, which the post does not print and we worked out from its counts
     published: "0.095"
+  - id: logit.stats.holm.steps
+    says: Holm's p for each blend is the largest Bonferroni p of the subsets of the family that include it
+    kind: equality
+    published: Holm's method
+    by_construction: true
   - kind: ordering
     published: not significant
     claims:

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 
@@ -19,10 +20,13 @@ def p_values(evidence):
     return {name: fisher_p(count, ablation_count(evidence, "none")) for name, count in counts.items()}
 
 
-def holm_p(evidence):
-    counts = blend_counts(evidence)
-    adjusted = cached_holm(tuple(fisher_p(count, ablation_count(evidence, "none")) for count in counts.values()))
-    return adjusted[list(counts).index(BEST_BLEND)]
+def blend_p_values(evidence):
+    return {arm: fisher_p(count, ablation_count(evidence, "none")) for arm, count in blend_counts(evidence).items()}
+
+
+def holm_p(evidence, arm=BEST_BLEND):
+    family = blend_p_values(evidence)
+    return cached_holm(tuple(family.values()))[list(family).index(arm)]
 
 
 @claims("*.lex.p")
@@ -43,6 +47,15 @@ def test_the_family(claim, evidence):
 @claims("*.holm.p")
 def test_the_corrected_p(claim, evidence):
     claim.check(holm_p(evidence))
+
+
+@claims("*.holm.steps")
+def test_the_correction_is_the_closed_bonferroni_test(claim, evidence):
+    """On the smallest p, Holm's method and Bonferroni's agree. Only the others tell them apart."""
+    family = blend_p_values(evidence)
+    subsets = [subset for size in range(len(family)) for subset in combinations(family, size + 1)]
+    bonferroni = {subset: min(1, len(subset) * min(map(family.get, subset))) for subset in subsets}
+    claim.check({arm: holm_p(evidence, arm) - max(bonferroni[s] for s in subsets if arm in s) for arm in family})
 
 
 @claims("*.holm.not_significant")
