@@ -28,6 +28,7 @@ ENVIRONMENT = {
     **{"profile": "small", "device": "cpu", "dtype": "float32", "exit_status": 0},
     **{"models": {"pythia-70m": MODEL}, "datasets": {"cities": "d" * 64}},
 }
+JOB = Job("massive", "pythia-70m", "cities")
 UNRUN = {"verdict": "not-run", "observed": None, "reason": "the hub is down"}
 MASSIVE = {"layer": 3, "n_rows": 1198, "n_droppers": 11, "lambda1": 1000.5, "v1_flag_r2": 0.5, "droppers": "1 2"}
 TWIN = dict.fromkeys(["count", "stricter_count", "route_count"], 0.0)
@@ -43,7 +44,7 @@ def run(*results, tables=None, **environment):
 
 
 def massive(twin=TWIN, **cells):
-    return run(tables=[measured_table(Job("massive", "pythia-70m", "cities"), [MASSIVE | cells], twin)])
+    return run(tables=[measured_table(JOB, [MASSIVE | cells], twin)])
 
 
 @pytest.fixture
@@ -99,6 +100,16 @@ CLAIM_CASES = {
     "gone from the ledger": ({}, {"id": "t.b"}, 1),
     "another of two close margins is the worst": (several(0.7, a=0.7, b=-0.699), several(-0.7, a=0.699, b=-0.7), 0),
     "another margin fell to be the worst": (several(0.7, a=0.7, b=0.9), several(0.1, a=0.7, b=0.1), 1),
+    "a margin that fell under a wider noise": (
+        several(0.7, a=0.7, b=0.9),
+        several(0.1, a=0.7, b=0.1) | {"tolerance_parts": {"numerical noise": 99}},
+        1,
+    ),
+    "a derived number that is not the worst": (
+        several(0.7, a=0.7, b=0.9) | {"evidence": "derived"},
+        several(0.7, a=0.7, b=42) | {"evidence": "derived"},
+        1,
+    ),
     "other weights with the same value": ({}, other_weights(0.7), 0),
     "other weights with another value": ({}, other_weights(0.71), 1),
     "a replication that moved": (other_weights(0.7), other_weights(0.71), 1),
@@ -114,6 +125,7 @@ CASES = {name: (run(old), run(new), status) for name, (old, new, status) in CLAI
     "a relative cell beyond its share": (massive(), massive(lambda1=1002.6), 1),
     "a cell that is no longer defined": (massive(), massive(lambda1=None), 1),
     "a row that is gone": (massive(), massive(layer=4), 1),
+    "a row that is new": (massive(), run(tables=[measured_table(JOB, [MASSIVE, MASSIVE | {"layer": 4}], TWIN)]), 1),
     "a setting": (massive(), massive(n_rows=1197), 1),
     "a count that the twin kept": (massive(), massive(n_droppers=12), 1),
     "a list that the twin kept": (massive(), massive(droppers="1 3"), 1),
@@ -130,6 +142,14 @@ def test_results_and_their_baseline_judge_alike(command, old, new, status):
     assert command("accept", "old", "baseline", old=old, new=new)[0] == 0
     assert [command("compare", name, "new")[0] for name in ("old", "baseline")] == [status, status]
     assert command("compare", "baseline", "old")[0] == 0
+
+
+def test_accept_overwrites_no_other_file_and_no_fuller_baseline(command):
+    whole, offline = run({}, {"id": "t.b"}), run(UNRUN, {"id": "t.b"}, profile="offline")
+    assert [command("accept", "whole", "baseline", whole=whole, offline=offline)[0] for _ in range(2)] == [0, 0]
+    assert "did not run 1 checks that" in command("accept", "offline", "baseline")[1]
+    assert "exists and is not a baseline" in command("accept", "whole", "offline")[1]
+    assert command("compare", "baseline", "offline")[0] == 1
 
 
 def test_changed_versions_are_listed_and_pass(command):

@@ -22,7 +22,9 @@ from steeraudit.lab import keys
 from steeraudit.lab.lab import ExperimentFailed, Lab
 from steeraudit.lab.supplies import Supplies
 from steeraudit.ledger.quantity import UNKNOWN_NOISE
+from steeraudit.models.catalog import MODELS, NamedModel
 from steeraudit.models.checkpoints import Location
+from steeraudit.models.devices import Unit
 from steeraudit.models.network import Network
 from steeraudit.models.steering import PairScorer
 from steeraudit.progress import Progress
@@ -163,6 +165,18 @@ def test_every_shard_is_in_the_digest(new_run, folder):
 )
 def test_an_unpinned_model_is_genuine_only_from_its_own_main_branch(new_run, source, replication):
     assert new_run(source=source, model="pythia-2.8b").supplies.is_replication("pythia-2.8b") is replication
+
+
+@pytest.mark.parametrize(("revision", "replication"), [("@abc", False), ("@main", True), ("", True)])
+def test_a_revision_without_a_digest_is_genuine_only_there(new_run, monkeypatch, revision, replication):
+    monkeypatch.setitem(MODELS, "mine", NamedModel("a/b", 1, 1, 1, "float16", revision="abc"))
+    assert new_run(source=f"a/b{revision}", model="mine").supplies.is_replication("mine") is replication
+
+
+def test_a_second_run_takes_the_gpu_that_is_free(new_run, monkeypatch):
+    monkeypatch.setattr("steeraudit.lab.lab.units_of", lambda *_: [Unit("cuda:0", "a"), Unit("cuda:1", "b")])
+    with new_run().model("pythia-70m") as first, new_run().model("pythia-70m") as second:
+        assert (first.device, second.device) == ("cuda:0", "cuda:1")
 
 
 def test_a_pinned_model_is_known_by_its_weights_wherever_they_lie(new_run, lab):

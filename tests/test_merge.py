@@ -46,6 +46,12 @@ def test_shares_join_and_an_overlap_counts_once(export, merge):
     assert "1 were in several exports" in said
 
 
+def test_a_large_count_keeps_every_digit(export, merge):
+    shape = Job("model_shape", "pythia-70m", "cities")
+    merged = merge(export("a", {shape: [{"of": "parameters", "count": 70_426_624}]}))[2]
+    assert merged.table(shape).loc["parameters", "count"].value == 70_426_624
+
+
 def test_values_that_differ_beyond_noise_are_named_and_left_out(export, merge):
     code, said, merged = merge(
         export("a", {CITIES: sweep(0.53), LARGER: sweep(0.7)}), export("b", {CITIES: sweep(0.6)})

@@ -42,6 +42,10 @@ def test_its_gate_names_an_edited_dataset(paper):
     ("catalog", "message"),
     [
         ("models: {mine: {repository: a/b}}", "missing required field `blocks`"),
+        (
+            "models: {mine: {repository: /a/b, blocks: 1, width: 1, parameters: 1, author_dtype: float16}}",
+            "is a Hub id",
+        ),
         ("datasets: {cities: {statements: a.csv}}", "already has a cities"),
         ("datasets: {mine: {statements: a.csv}}", "there is no file"),
     ],

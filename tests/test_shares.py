@@ -14,7 +14,7 @@ LEDGER = """
     layer: 1
     claims:
       - {id: t.sweep, experiment: layer_sweep, column: plain_auroc, published: "0.7769"}
-      - {id: t.both, experiment: [layer_sweep, model_shape], kind: ordering, published: deeper than that}
+      - {id: t.both, evidence: [measured], experiment: [layer_sweep, model_shape], kind: ordering, published: a}
 """
 TESTS = """
     @claims("t.sweep")

@@ -5,7 +5,6 @@ A command's ``run`` imports what it needs, so that ``--help`` answers at once.
 
 import argparse
 import importlib
-import pkgutil
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -17,9 +16,9 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="steeraudit", description="Audit claims about probing and steering.")
-    commands = parser.add_subparsers(dest="command", required=True)
-    for found in pkgutil.iter_modules(__path__):
-        getattr(importlib.import_module(f"{__name__}.{found.name}"), "add_commands", id)(commands)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name in ("audit", "probe", "steer", "logit", "gate", "export", "cache"):
+        importlib.import_module(f"{__name__}.{name}").add_commands(commands)
     options, others = parser.parse_known_args(arguments)
     if options.command == "audit":
         return int(options.run(others))

@@ -110,5 +110,6 @@ def _conflicts(holders: Mapping[str, Table], noise: Differences | None) -> Itera
 def _records(job: Job, cells: Mapping[Cell, Quantity | str]) -> Records:
     index, rows = EXPERIMENTS[job.experiment].index, defaultdict[Row, dict[str, Any]](dict)
     for (row, column), found in cells.items():
-        rows[row][column] = found if isinstance(found, str) else found.value
+        value = found if isinstance(found, str) else found.value
+        rows[row][column] = int(value) if isinstance(value, float) and value.is_integer() else value
     return [dict(zip(index, row if isinstance(row, tuple) else [row], strict=True)) | rows[row] for row in rows]

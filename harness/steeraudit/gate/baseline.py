@@ -43,12 +43,25 @@ def accept(results: Path, baseline: Path) -> tuple[Snapshot, int]:
         found, unrun = snapshot(document), _unrun_in_profile(document)
     if objection := next(_objections(document, found, unrun), None):
         raise InputError(f"{results} is not accepted: {objection}")
-    if baseline.exists() and baseline.samefile(results):
-        raise InputError(f"the baseline would replace {results} itself; name another file")
+    if baseline.exists():
+        _require_replaceable(baseline, found)
     found = msgspec.structs.replace(found, entries=[entry for entry in found.entries if entry.ran])
     baseline.parent.mkdir(parents=True, exist_ok=True)
     write_whole(baseline, _format(found))
     return found, sum(map(_lacks_dataset, unrun))
+
+
+def _require_replaceable(baseline: Path, found: Snapshot) -> None:
+    """Only a baseline is overwritten, and not by a run that would gate less."""
+    remedy = "name another file, or delete that one first"
+    try:
+        old = _decode(baseline)
+    except ValueError:
+        old = None
+    if not isinstance(old, Snapshot):
+        raise InputError(f"{baseline} exists and is not a baseline; {remedy}")
+    if lost := {entry.id for entry in old.entries} & {entry.id for entry in found.entries if not entry.ran}:
+        raise InputError(f"this run did not run {len(lost):,} checks that {baseline} gates; {remedy}")
 
 
 @contextmanager

@@ -117,14 +117,15 @@ def _compare_entry(comparison: Comparison, old: Entry, new: Entry | None) -> Non
 def _moved_value(old: Entry, new: Entry) -> Move | None:
     if old.allowance is None:
         return None
-    if old.worst in new.details and new.worst in old.details and old.worst != new.worst:
+    if not old.allowance and old.details:  # nothing rounds differently, so every number is held
+        names = list(old.details)
+    elif old.worst in new.details and new.worst in old.details and old.worst != new.worst:
         # Rounding can change which of several numbers is the worst. Each is then held to its own past.
-        moves = [
-            Move(name, old.details[name], new.details[name], allowance or 0)
-            for name, allowance in ((old.worst, old.allowance), (new.worst, new.allowance))
-        ]
+        names = [old.worst, new.worst]
     else:
-        moves = [Move(old.worst or "", old.value, new.value, old.allowance)]
+        names = []
+    moves = [Move(name, old.details[name], new.details.get(name), old.allowance) for name in names]
+    moves = moves or [Move(old.worst or "", old.value, new.value, old.allowance)]
     return next((move for move in moves if not is_within(move.old, move.new, move.allowance)), None)
 
 
@@ -142,7 +143,7 @@ def _crossed_an_edge(old: Entry, new: Entry) -> bool:
 
 
 def _moved_cells(old: MeasuredTable, new: MeasuredTable) -> dict[tuple[Value, ...], list[Move]]:
-    newer = dict(_cells(new))
+    older, newer = dict(_cells(old)), dict(_cells(new))
     moves = {}
     for (row, cells), scale in zip(_cells(old), old.scales, strict=True):
         moved = []
@@ -153,6 +154,8 @@ def _moved_cells(old: MeasuredTable, new: MeasuredTable) -> dict[tuple[Value, ..
                 moved.append(move)
         if moved:
             moves[row] = moved
+    for row in [row for row in newer if row not in older]:
+        moves[row] = [Move("the row", None, "new", 0)]
     return moves
 
 

@@ -9,6 +9,7 @@ from steeraudit.data.catalog import OWN_DATASETS, OwnDataset, inputs_of
 from steeraudit.data.plain_yaml import load_yaml
 from steeraudit.errors import InputError
 from steeraudit.models.catalog import MODELS, NamedModel
+from steeraudit.models.checkpoints import Location
 
 
 class _Catalog(msgspec.Struct, forbid_unknown_fields=True):
@@ -25,6 +26,9 @@ def add_catalog(path: Path) -> None:
     known = {*MODELS, *inputs_of(concept=False), *inputs_of(concept=True)}
     if taken := sorted(known & {*catalog.models, *catalog.datasets}):
         raise InputError(f"{path}: steeraudit already has a {taken[0]}; use that one, or choose another name")
+    for name, model in catalog.models.items():
+        if Location(model.repository).is_folder:
+            raise InputError(f"{path}: {name}: `repository` is a Hub id; load a folder with --model {name}=FOLDER")
     MODELS.update(catalog.models)
     for name, dataset in catalog.datasets.items():
         located = OwnDataset(*(file and str(path.parent / file) for file in msgspec.structs.astuple(dataset)))

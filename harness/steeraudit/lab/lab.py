@@ -71,10 +71,8 @@ class Lab:
         """The named model, with a processor or GPU locked until the block ends."""
         checkpoint = self.supplies.checkpoint(name)
         # This run's workers queue at the first lock, so a wait at the second is for another run.
-        with (
-            free_unit(self._notes, units_of(self.device, self._store), Progress()) as unit,
-            free_unit(self._store, [unit], self._progress),
-        ):
+        units = units_of(self.device, self._store)
+        with free_unit(self._notes, units, Progress()), free_unit(self._store, units, self._progress) as unit:
             model = StoredModel(name, checkpoint, unit.place, dtype or self.dtype, self._store, self._progress)
             try:
                 yield model

@@ -43,13 +43,15 @@ class Supplies:
         return Checkpoint(**self._once(_note("models", model), lambda: asdict(self._find_model(model))))
 
     def is_replication(self, model: str) -> bool:
-        """Whether other weights stand in for the model. Unpinned, only its own main branch is genuine."""
+        """Whether other weights stand in for the model. Without a digest, only its own revision is genuine."""
         named = MODELS[model]
         if model not in self.overrides:
             return False
         if named.weights:
             return self.checkpoint(model).weights != named.weights
-        return self.overrides[model] not in (Location(named.repository), Location(named.repository, "main"))
+        return self.overrides[model] not in {
+            Location(named.repository, revision) for revision in (named.revision, named.revision or "main")
+        }
 
     def dataset_digest(self, dataset: str) -> str:
         """Make sure that the dataset is at hand, and return its verified SHA-256."""
@@ -84,7 +86,7 @@ class Supplies:
         if model not in self.overrides and MODELS[model].weights not in (None, checkpoint.weights):
             raise Unavailable(
                 f"the weights in {checkpoint.folder} are not those pinned for {model}",
-                f"Delete {Path(checkpoint.folder).parents[1]} to have them downloaded again",
+                f"If the pinned digest is right, delete {Path(checkpoint.folder).parents[1]} to download them again",
             )
         return checkpoint
 

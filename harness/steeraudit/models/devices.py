@@ -17,8 +17,9 @@ DTYPES = ("float32", "float16", "bfloat16")
 
 _QUESTION = """
 import json, torch
-gpus = [[f"cuda:{i}", str(torch.cuda.get_device_properties(i).uuid)] for i in range(torch.cuda.device_count())]
-print(json.dumps(gpus * torch.cuda.is_available() + [["mps", ""]] * torch.backends.mps.is_available()))
+count = torch.cuda.device_count() if torch.cuda.is_available() else 0
+gpus = [[f"cuda:{i}", str(torch.cuda.get_device_properties(i).uuid)] for i in range(count)]
+print(json.dumps(gpus + [["mps", ""]] * torch.backends.mps.is_available()))
 """
 
 

@@ -76,7 +76,9 @@ class Audit:
         self._printed = [claim for claim in self.claims if not claim.stored]
         noise_file = options.configured_path(config, "steeraudit_noise")
         self.noise = read_noise(noise_file) if noise_file and noise_file.exists() else {}
-        self.recordings = self._read_recordings()
+        brought = [(config.invocation_params.dir / name).resolve() for name in config.option.evidence]
+        by_folder = self._read_recordings(brought)
+        self.recordings, self._brought = list(by_folder.values()), [by_folder[f] for f in dict.fromkeys(brought)]
         self.measured = Measured(self.lab, self.noise, config.option.remeasure_noise)
         self.share = share.Share(config.option.only)
         place = shlex.quote(os.path.relpath(folder, config.invocation_params.dir))
@@ -100,6 +102,10 @@ class Audit:
             on_record = kind == "recorded" and not claim.not_checkable
             holders = [r for r in self.recordings if on_record and all(map(r.has, _computable(claim)))]
             yield from [Case(claim, kind, recording) for recording in holders] or [Case(claim, kind)]
+        if "recorded" not in claim.evidence and (jobs := Case(claim, "measured").jobs):
+            # Tables that the user brings stand in for measuring here, unless they are the claim's own source.
+            brought = (r for r in self._brought if not r.provenance.original and all(map(r.has, jobs)))
+            yield from (Case(claim, "recorded", recording) for recording in brought)
 
     def in_profile(self, case: Case) -> bool:
         return includes(self.profile, case.profile)
@@ -151,12 +157,11 @@ class Audit:
         self.lab.supplies.dataset_digest(name)
         return self.lab.supplies.datasets.frame(name)
 
-    def _read_recordings(self) -> list[Recording]:
+    def _read_recordings(self, brought: list[Path]) -> dict[Path, Recording]:
         committed = options.configured_path(self.config, "steeraudit_recorded")
-        folders = sorted(path for path in committed.glob("*") if path.is_dir()) if committed else []
-        folders += [self.config.invocation_params.dir / folder for folder in self.config.option.evidence]
-        recordings = [Recording(folder, self.noise) for folder in dict.fromkeys(path.resolve() for path in folders)]
-        names = [recording.name for recording in recordings]
+        folders = sorted(path.resolve() for path in committed.glob("*") if path.is_dir()) if committed else []
+        recordings = {folder: Recording(folder, self.noise) for folder in dict.fromkeys([*folders, *brought])}
+        names = [recording.name for recording in recordings.values()]
         if len(set(names)) < len(names):
             raise InputError(f"two folders of recorded evidence are named {max(names, key=names.count)}")
         return recordings
