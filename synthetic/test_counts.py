@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from steeraudit.ledger.comparisons import STRICT_LEVEL
 from steeraudit.ledger.quantity import STANDARD_ERRORS
-from steeraudit.ledger.sampled import STRICT_LEVEL
 from steeraudit.stats.counts import (
     LEVEL,
     Count,

@@ -127,6 +127,28 @@ def test_the_geometry_has_its_identities_and_counts_the_padding_rows(model, offs
     assert table.loc["top200", "n_padding"] >= (offsets.boosted >= len(model.network().tokenizer)).sum() > 0
 
 
+def test_the_geometry_counts_the_coordinates_that_an_arm_removes(model, offsets):
+    removed = run(model, "offset_geometry", arms=("top200", "top150", "minus_largest", "minus_random"))["n_removed"]
+    drawn_is_boosted = offsets._drawn(50)[0] in offsets.boosted
+    assert removed.to_dict() == {"top200": 0, "top150": 50, "minus_largest": 1, "minus_random": drawn_is_boosted}
+
+
+def test_another_ranking_stays_out_of_the_geometry_and_so_does_the_noise_of_a_zero(model, offsets):
+    geometry, other = run(model, "offset_geometry"), run(model, "other_ranking")
+    assert not [arm for arm in geometry.index if arm.startswith(("raw", "centered", "z", "rand"))]
+    assert other.loc["z_top200", "cosine"] == pytest.approx(offsets["z_top200"] @ offsets.reference / offsets.length**2)
+    assert geometry.loc["top200_l000", "r_row"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "fewer"), [("pilot", 60), ("factorial", 30), ("generalization", 30), ("ablation", 120)]
+)
+def test_the_posts_model_gets_every_seed_and_a_replication_may_get_fewer(name, fewer):
+    own, replication = (EXPERIMENTS[name].settings(model, "fantasy") for model in ("qwen2-1.5b", "pythia-410m"))
+    assert (own.seeds, replication.seeds) == (120, fewer)
+    assert replace(own, seeds=fewer) == replication
+
+
 def test_the_fixed_text_ends_on_the_logits_of_a_plain_pass(model, offsets):
     last = run(model, "fixed_text", text="Fifty is larger than").iloc[-1]
     logits = model.next_logits(["Fifty is larger than"])

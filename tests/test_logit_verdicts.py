@@ -1,13 +1,15 @@
 import math
+from collections import Counter
 from itertools import product
 
 import numpy as np
 import pytest
+from scipy.stats import binom
 
 from steeraudit.errors import NonFiniteError
 from steeraudit.ledger.claim import Claim, Discrepancy
-from steeraudit.ledger.comparisons import alike, clearest_lead, lead, no_lead, unpaired_lead
-from steeraudit.ledger.sampled import STRICT_LEVEL, Sampled
+from steeraudit.ledger.comparisons import STRICT_LEVEL, alike, clearest_lead, lead, no_lead, unpaired_lead
+from steeraudit.ledger.sampled import Sampled
 from steeraudit.ledger.verdicts import judge
 from steeraudit.stats.counts import LEVEL, Count, fisher_p, paired_p
 
@@ -34,8 +36,16 @@ def arm(count, unsteered=None):
         ("5/30", arm(20, unsteered=0), "agrees"),
         ("5/30", arm(0, unsteered=0), "differs"),
         ("5/30", arm(80, unsteered=0), "differs"),
-        ("5/30", arm(20, unsteered=3), "inconclusive"),
-        ("3/30", arm(12, unsteered=0), "inconclusive"),
+        ("5/30", arm(1, unsteered=0), "inconclusive"),
+        ("5/30", arm(5, unsteered=0), "inconclusive"),
+        ("5/30", arm(6, unsteered=0), "agrees"),
+        ("5/30", arm(20, unsteered=1), "agrees"),
+        ("5/30", arm(20, unsteered=9), "inconclusive"),
+        ("3/30", arm(12, unsteered=0), "agrees"),
+        ("1/30", arm(12, unsteered=0), "inconclusive"),
+        ("5/30", arm(40, unsteered=70), "agrees"),
+        ("22/30", arm(50, unsteered=60), "inconclusive"),
+        ("1/3", arm(0), "inconclusive"),
         ("0/30", arm(0, unsteered=0), "inconclusive"),
         ("0/30", arm(0), "inconclusive"),
         ("0/30", arm(60), "differs"),
@@ -70,6 +80,8 @@ def test_a_count_is_successes_out_of_trials(published):
         ("70", Sampled(RANKS, None, 30), "agrees"),
         ("0", Sampled(RANKS // 60, None, 30), "inconclusive"),
         ("0.013", Sampled(np.full(SEEDS, 0.0134), np.zeros(SEEDS), 30), "agrees"),
+        ("90", Sampled(RANKS, np.roll(RANKS, 60), 30), "inconclusive"),
+        ("0", Sampled(RANKS + 100, RANKS + 200, 3), "inconclusive"),
         ("900", Sampled(RANKS, RANKS + 200, 3), "inconclusive"),
     ],
 )
@@ -105,13 +117,51 @@ def test_steering_that_does_nothing_never_agrees_whatever_is_printed(baseline):
     assert "agrees" not in {outcome.verdict for outcome in outcomes}
 
 
+@pytest.mark.parametrize("rate", [0.005, 0.02, 0.05, 0.3])
+def test_an_offset_that_only_changes_the_texts_agrees_less_than_once_in_forty(rate):
+    """Exactly: over every count of seeds that succeed in one arm only, for independent arms with the same rate."""
+    wins, losses = np.indices((SEEDS + 1, SEEDS + 1))
+    chances = binom.pmf(wins + losses, SEEDS, 2 * rate * (1 - rate)) * binom.pmf(wins, wins + losses, 0.5)
+    likely = np.argwhere(chances > 1e-4).tolist()
+    moved = [(w, n) for w, n in likely if w > n and Sampled(successes(w), successes(n, first=w), 30).moved(+1)]
+    assert sum(chances[pair] for pair in moved) < 1 / 40
+
+
+def test_so_do_counts_medians_and_likenesses_of_independent_arms():
+    rng, agreed = np.random.default_rng(0), Counter()
+    for _ in range(runs := 200):
+        idle, unsteered, working = (rng.random((3, SEEDS)) < [[0.01], [0.01], [0.1]]).astype(float)
+        ranks = Sampled(*rng.integers(0, SEEDS, (2, SEEDS)).astype(float), 30)
+        outcomes = {
+            "count": judged("count", "5/30", Sampled(idle, unsteered, 30)),
+            "median": judged("median", "30", ranks),
+            "alike": judged("equality", "a = b", {"a": alike(idle, working, unsteered)}),
+        }
+        agreed.update(name for name, outcome in outcomes.items() if outcome.verdict == "agrees")
+    assert max(agreed.values(), default=0) <= binom.isf(0.001, runs, 1 / 40)  # that rate, and this sample's error
+
+
+def test_a_range_needs_an_arm_that_the_paired_test_separates_from_no_steering():
+    unsteered = np.where(RANKS < 59, 0, RANKS + 500)
+    assert judged("range", "59 to 61", [Sampled(RANKS, unsteered, 30).median()]).verdict == "inconclusive"
+    assert judged("range", "59 to 61", [Sampled(RANKS, RANKS + 500, 30).median()]).verdict == "agrees"
+
+
 def test_a_lead_clears_its_tolerance_just_when_the_paired_test_rejects():
     for wins, losses in product(range(0, 26, 3), range(16)):
         a, b = successes(wins), successes(losses, first=wins)
         margin, p = lead(a, b), paired_p(a, b)
         assert margin.value == pytest.approx(a.mean() - b.mean())
         assert (abs(margin.value) > margin.tolerance) == (p < LEVEL)
-        assert (no_lead(a, b) < 0) == (wins > losses and p < STRICT_LEVEL)
+        expected = "agrees" if wins <= losses or p >= LEVEL else "differs" if p < STRICT_LEVEL else "inconclusive"
+        assert judged("ordering", "a <= b", {"a": no_lead(a, b)}).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("wins", "verdict"), [(5, "agrees"), (6, "inconclusive"), (11, "inconclusive"), (12, "differs")]
+)
+def test_an_arm_is_no_higher_only_while_no_lead_shows(wins, verdict):
+    assert judged("ordering", "a <= b", {"a": no_lead(successes(wins), successes(0))}).verdict == verdict
 
 
 def test_an_unpaired_lead_does_so_when_fishers_test_rejects():
@@ -127,6 +177,14 @@ def test_the_clearest_of_several_leads_pays_for_the_choice(pairs, verdict):
     assert judged("ordering", "a > b", {"a": margin}).verdict == verdict
 
 
-@pytest.mark.parametrize(("a", "b", "verdict"), [(38, 40, "agrees"), (10, 40, "differs"), (5, 5, "inconclusive")])
-def test_two_arms_are_alike_only_if_the_unsteered_arm_is_not(a, b, verdict):
+@pytest.mark.parametrize(
+    ("a", "b", "verdict"),
+    [
+        (38, 40, "agrees"),
+        (10, 40, "differs"),
+        (32, 40, "inconclusive"),
+        *((a, b, "inconclusive") for a, b in [(5, 5), (1, 12), (3, 7), (7, 3)]),
+    ],
+)
+def test_two_arms_are_alike_only_if_both_transport_and_no_difference_shows(a, b, verdict):
     assert judged("equality", "a = b", {"a": alike(successes(a), successes(b), successes(0))}).verdict == verdict

@@ -47,7 +47,8 @@ claims:
       - {id: logit.ablation.none.rank0_seeds, at: {arm: none}, published: 0/30}
       - {id: logit.ablation.full200.rank0_seeds, at: {arm: top200}, published: 8/30}
   - id: logit.ablation.small_k.rank
-    says: Medians of the seeds' best held-out ranks, from K = 1 to K = 50
+    says: Medians of the best held-out ranks from K = 1 to K = 50, judged as of Test C's 3 seeds, their likely source
+    given: {seeds: 3}
     kind: range
     column: rank
     published: 141 to 271

@@ -15,13 +15,13 @@ claims:
   - says: Cosine of $arm with the static offset
     column: cosine
     claims:
-      - {id: logit.dynamic.prefix.cos, at: {arm: z_top200}, published: "+0.955", experiment: offset_geometry}
+      - {id: logit.dynamic.prefix.cos, at: {arm: z_top200}, published: "+0.955", experiment: other_ranking}
       - {id: logit.dynamic.self.cos, at: {arm: dyn_self}, published: "+0.013", kind: median}
   - says: Both recomputed offsets have a cosine near 1 with the static one
     kind: at_least
     published: "1.0"
     hedged: true
-    experiment: [adaptive, offset_geometry]
+    experiment: [adaptive, other_ranking]
     discrepancy:
       observed: "0.013"
       cause: It holds for DYN PREFIX, at 0.955, which may be all that is meant. For DYN SELF the post prints 0.013
@@ -33,4 +33,6 @@ claims:
     published: no help
     claims:
       - {id: logit.dynamic.no_help}
-      - {id: logit.dynamic.no_help.derived, evidence: [derived]}
+      - id: logit.dynamic.no_help.derived
+        says: The printed static count is above no steering by Fisher's test, and neither recomputed count is higher
+        evidence: [derived]

@@ -82,7 +82,7 @@ def forcing(evidence):
 
 def barely_changes(evidence):
     rebuilt = Runs(evidence, "adaptive", "cosine").sampled("dyn_self").median()
-    return [evidence.offset_geometry().loc["z_top200", "cosine"], rebuilt]
+    return [evidence.other_ranking().loc["z_top200", "cosine"], rebuilt]
 
 
 def no_help(evidence):

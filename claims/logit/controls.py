@@ -1,17 +1,23 @@
 """Questions that the post does not ask, named as those of ``conclusions`` are."""
 
 import math
+from dataclasses import replace
 
 from claims.logit.conclusions import FULL, PARTIAL_BLENDS, SMALL
 from claims.logit.runs import UNSTEERED, Runs
 from steeraudit.experiments.logit.groups import PROMPTS
 from steeraudit.ledger.comparisons import clearest_lead
+from steeraudit.ledger.quantity import NEAR_TIES
 from steeraudit.stats.counts import Count, fisher_p, holm, paired_p, power
 
 
 def words_unboosted(evidence):
-    k = evidence.settings("held_out_words").k
-    return {word: place - (k + 0.5) for word, place in evidence.held_out_words().filled("place").items()}
+    """If the twin moves some word across the edge, that puts in doubt only those whose places are near it."""
+    table, edge, margins = evidence.held_out_words(), evidence.settings("held_out_words").k + 0.5, {}
+    for word, place in table.filled("place").items():
+        margin, clear = 0.5 - table.loc[word, "boosted"], abs(place.value - edge) > place.tolerance
+        margins[word] = replace(margin, parts={**margin.parts, NEAR_TIES: 0}) if clear else margin
+    return margins
 
 
 def tokens_unboosted(evidence):
@@ -23,12 +29,12 @@ def no_padding(evidence):
 
 
 def random_removes(evidence):
-    return evidence.offset_geometry().loc["minus_random", "cosine"]
+    return evidence.offset_geometry().loc["minus_random", "n_removed"]
 
 
 def outside_is_special(evidence):
     table = evidence.offset_geometry()
-    return {"random minus top R_row": table.loc["rand200", "r_row"] - table.loc[FULL, "r_row"]}
+    return {"random minus top R_row": table.loc[FULL, "random_r_row"] - table.loc[FULL, "r_row"]}
 
 
 def weights_are_uneven(evidence):

@@ -1,4 +1,5 @@
 # For fantasy on the beach the post gives 0 to 1 successes. The ledger has the upper end.
+# It hedges that count and pirate's, but Fisher's test on three seeds allows far more than a hedge would.
 section: "Sparse logit steering: Generalization"
 evidence: [measured, recorded]
 model: qwen2-1.5b
@@ -20,13 +21,13 @@ claims:
     column: transport
     claims:
       - {id: logit.general.fantasy.town.steered, dataset: fantasy, at: {prompt: town}, published: 2/3}
-      - {id: logit.general.fantasy.beach.steered, dataset: fantasy, at: {prompt: beach}, published: 1/3, hedged: true}
+      - {id: logit.general.fantasy.beach.steered, dataset: fantasy, at: {prompt: beach}, published: 1/3}
       - {id: logit.general.space.town.steered, dataset: space, at: {prompt: town}, published: 0/3}
       - {id: logit.general.space.beach.steered, dataset: space, at: {prompt: beach}, published: 0/3}
-      - {id: logit.general.pirate.town.steered, dataset: pirate, at: {prompt: town}, published: 1/3, hedged: true}
-      - {id: logit.general.pirate.beach.steered, dataset: pirate, at: {prompt: beach}, published: 1/3, hedged: true}
+      - {id: logit.general.pirate.town.steered, dataset: pirate, at: {prompt: town}, published: 1/3}
+      - {id: logit.general.pirate.beach.steered, dataset: pirate, at: {prompt: beach}, published: 1/3}
   - id: logit.general.fantasy.town.rank
-    says: Median of the seeds' best held-out ranks for fantasy after the town prompt, at the best of five K
+    says: Median of 3 seeds' best held-out ranks for fantasy in town, at the best of five K; too few for us to contradict
     kind: median
     column: rank
     at: {prompt: town}

@@ -75,7 +75,7 @@ claims:
     published: 3 to 6
     claims:
       - {id: logit.lambda.rate_range}
-      - {id: logit.lambda.rate_range.derived, evidence: [derived]}
+      - {id: logit.lambda.rate_range.derived, says: The range of those blends' printed counts, evidence: [derived]}
   - says: Some blend transports more than one with a larger part outside row(W)
     kind: ordering
     published: not monotone

@@ -10,6 +10,7 @@ claims:
   - id: logit.stats.holm.p
     says: Holm's p for the blend at 0.75, which the post does not print and we worked out from its counts
     published: "0.095"
+    beside: logit.stats.holm.not_significant
   - id: logit.stats.holm.steps
     says: Holm's p for each blend is the largest Bonferroni p of the subsets of the family that include it
     kind: equality

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from claims.logit import conclusions
 from claims.logit.printed import ablation_count
 from claims.logit.runs import Runs, answer, sampled_cell
@@ -27,7 +29,8 @@ def test_seeds_that_reach_the_top(claim, evidence):
 
 @claims("*.small_k.rank")
 def test_the_ranks_under_few_coordinates(claim, evidence):
-    claim.check([Runs(evidence).sampled(arm).median() for arm in conclusions.SMALL])
+    arms = map(Runs(evidence).sampled, conclusions.SMALL)
+    claim.check([replace(arm, post_seeds=int(claim.given["seeds"])).median() for arm in arms])
 
 
 @claims("*.effect", "*.no_single_coordinate", "*.largest_not_driving", "*.identity_matters", "*.magnitudes_matter")

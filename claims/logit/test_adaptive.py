@@ -1,5 +1,7 @@
 from claims.logit import conclusions
+from claims.logit.printed import ablation_count
 from claims.logit.runs import answer, sampled_cell
+from steeraudit.ledger.comparisons import unpaired_lead
 from steeraudit.plugin import claims
 
 RECOMPUTED = ("prefix", "self")
@@ -26,6 +28,11 @@ def test_the_printed_cosines_are_near_one(claim, evidence):
 
 
 @claims("*.no_help.derived")
-def test_the_printed_static_count_is_the_highest(claim, evidence):
-    counts = {arm: evidence.printed_count(f"logit.dynamic.{arm}.transport") for arm in ("static", *RECOMPUTED)}
-    claim.check({f"static minus {arm}": counts["static"].successes - counts[arm].successes for arm in RECOMPUTED})
+def test_the_printed_static_count_shows_an_effect_and_is_the_highest(claim, evidence):
+    static, *others = (evidence.printed_count(f"logit.dynamic.{arm}.transport") for arm in ("static", *RECOMPUTED))
+    claim.check(
+        {
+            "static above none": unpaired_lead(static, ablation_count(evidence, "none")),
+            "no other is higher": static.successes + 0.5 - max(other.successes for other in others),
+        }
+    )

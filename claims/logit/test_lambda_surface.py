@@ -3,8 +3,9 @@ from itertools import combinations
 import numpy as np
 
 from claims.logit import conclusions
-from claims.logit.printed import blend_counts
+from claims.logit.printed import ablation_count, blend_counts
 from claims.logit.runs import answer, sampled_cell
+from steeraudit.ledger.comparisons import clearest_lead, unpaired_lead
 from steeraudit.ledger.quantity import carry
 from steeraudit.plugin import claims
 from steeraudit.stats.contrast import blend, cosine, row_share
@@ -46,8 +47,9 @@ def test_conclusion(claim, evidence):
 
 
 @claims("*.some_transport.derived")
-def test_every_printed_blend_has_a_success(claim, evidence):
-    claim.check({arm: count.successes for arm, count in blend_counts(evidence).items()})
+def test_every_printed_blend_is_above_no_steering(claim, evidence):
+    unsteered = ablation_count(evidence, "none")
+    claim.check({arm: unpaired_lead(count, unsteered) for arm, count in blend_counts(evidence).items()})
 
 
 @claims("*.rate_range.derived")
@@ -57,5 +59,5 @@ def test_the_range_of_the_printed_counts(claim, evidence):
 
 @claims("*.nonmonotone.derived")
 def test_the_printed_counts_rise_somewhere(claim, evidence):
-    rises = [inner.successes - outer.successes for outer, inner in combinations(blend_counts(evidence).values(), 2)]
-    claim.check({"the largest rise towards row(W)": max(rises)})
+    pairs = [(inner, outer) for outer, inner in combinations(blend_counts(evidence).values(), 2)]
+    claim.check({"the clearest rise towards row(W)": clearest_lead(pairs, unpaired_lead)})

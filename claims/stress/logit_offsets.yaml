@@ -6,7 +6,7 @@ kind: ordering
 claims:
   - id: stress.logit.$model.$dataset.words_unboosted
     beside: logit.ablation.effect
-    says: On $model, every held-out word of $dataset is placed below the boosted 200
+    says: On $model, every held-out word of $dataset is outside the boosted 200
     published: held out
     experiment: held_out_words
     claims:
@@ -44,10 +44,10 @@ claims:
       - {model: pythia-70m}
   - id: stress.logit.$model.random_removes
     beside: logit.ablation.minus_random.n30
-    says: On $model, deleting the random coordinate changes the offset, so that its cosine is below 1
-    published: "0.999"
+    says: Boosted coordinates that deleting the random one removes on $model
+    published: "1"
     experiment: offset_geometry
-    kind: at_most
+    kind: at_least
     claims: [{model: qwen2-1.5b}, {model: pythia-410m}, {model: pythia-70m}]
   - id: stress.logit.$model.weights_are_uneven
     beside: logit.ablation.magnitudes_matter

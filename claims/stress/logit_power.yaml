@@ -38,6 +38,7 @@ claims:
         kind: at_least
         published: 80%
       - id: stress.logit.printed.our_seeds
-        says: Our seeds give 80% power at each rate that the K window prints
+        says: In every group, our seeds on $model give 80% power at the lowest rate that the K window prints
+        model: qwen2-1.5b
         kind: ordering
         published: enough seeds

@@ -61,7 +61,7 @@ claims:
     beside: logit.dynamic.barely_changes
     says: On $model, both recomputed offsets have a cosine near 1 with the static one
     published: "1.0"
-    experiment: [adaptive, offset_geometry]
+    experiment: [adaptive, other_ranking]
     kind: at_least
     hedged: true
   - id: stress.logit.$model.no_help

@@ -1,6 +1,7 @@
 from claims.logit import controls
 from claims.logit.printed import ablation_count
 from claims.logit.runs import answer
+from steeraudit.experiments import EXPERIMENTS
 from steeraudit.plugin import claims
 from steeraudit.stats.counts import power, seeds_for_power
 
@@ -18,6 +19,6 @@ def test_the_posts_seeds_suffice(claim, evidence):
 
 @claims("*.printed.our_seeds")
 def test_our_seeds_suffice(claim, evidence):
-    seeds = evidence.settings("k_window").seeds
-    counts = {evidence.printed_count(f"logit.k.K{k}.transport") for k in (150, 200, 250)}
-    claim.check({f"seeds to spare at {count}": seeds - seeds_for_power(count.rate) for count in sorted(counts)})
+    needed = seeds_for_power(min(evidence.printed_count(f"logit.k.K{k}.transport").rate for k in (150, 200, 250)))
+    groups = [name for name, experiment in EXPERIMENTS.items() if experiment.sampled]
+    claim.check({f"seeds to spare in {name}": evidence.settings(name).seeds - needed for name in groups})

@@ -10,8 +10,8 @@ from itertools import count
 
 import numpy as np
 
+from steeraudit.ledger.comparisons import STRICT_LEVEL
 from steeraudit.ledger.quantity import Quantity, as_quantity, largest, printed, smallest
-from steeraudit.ledger.sampled import STRICT_LEVEL
 from steeraudit.stats.counts import Count, fisher_p, median_range
 
 SIDES = (-1, 1)

@@ -51,6 +51,7 @@ EXPERIMENTS: dict[str, Experiment] = {
         steering_null.STEERING_NULL,
         steering_null.MATCHED_NULL,
         vectors.OFFSET_GEOMETRY,
+        vectors.OTHER_RANKING,
         vectors.HELD_OUT_WORDS,
         vectors.FIXED_TEXT,
         groups.ABLATION,

@@ -13,7 +13,7 @@ from steeraudit.ledger.quantity import NEAR_TIES, UNKNOWN_NOISE
 from steeraudit.report.results import MeasuredTable, Result, Value
 
 _TWIN_SHARE = 0.25
-_JUMPING = {"offset_geometry"}  # rounding can swap the last token of a top k, in float32 as in the twin
+_JUMPING = {"offset_geometry", "other_ranking"}  # rounding can swap a top k's last token, in float32 as in the twin
 _WITHOUT_TWIN = 0.01  # the twin difference assumed where none was measured, as for a replication
 _DIGITS = 6
 

@@ -5,14 +5,16 @@ tolerance just when the test rejects.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import Any
 
-from steeraudit.ledger.quantity import SAMPLING_ERROR, Quantity
-from steeraudit.ledger.sampled import STRICT_LEVEL
+from steeraudit.ledger.quantity import NEAR_TIES, SAMPLING_ERROR, Quantity
 from steeraudit.stats.arrays import Floats
 from steeraudit.stats.counts import LEVEL, Count, fisher_p, sign_p
+
+STRICT_LEVEL = 0.0005
+"""Of a test against a printed value. A hundred right claims then give a `differs` less than once in twenty runs."""
 
 
 def lead(a: Floats, b: Floats, level: float = LEVEL) -> Quantity:
@@ -24,34 +26,51 @@ def lead(a: Floats, b: Floats, level: float = LEVEL) -> Quantity:
     return Quantity((wins - losses) / len(a), {SAMPLING_ERROR: _chance_lead(wins + losses, level) / len(a)})
 
 
-def clearest_lead(pairs: Sequence[tuple[Floats, Floats]]) -> Quantity:
+def leads(a: Floats, b: Floats) -> bool:
+    """Whether the exact paired test puts ``a`` above ``b``."""
+    margin = lead(a, b)
+    return margin.value > margin.tolerance
+
+
+def clearest_lead(pairs: Sequence[tuple[Any, Any]], test: Callable[[Any, Any, float], Quantity] = lead) -> Quantity:
     """For a claim that some pair is in order. The level is divided among the pairs."""
-    leads = [lead(a, b, LEVEL / len(pairs)) for a, b in pairs]
-    return max(leads, key=lambda margin: (margin.value > margin.tolerance, margin.value + margin.tolerance))
+    margins = [test(a, b, LEVEL / len(pairs)) for a, b in pairs]
+    return max(margins, key=lambda margin: (margin.value > margin.tolerance, margin.value + margin.tolerance))
 
 
-def no_lead(a: Floats, b: Floats) -> float:
-    """A margin that is positive unless ``a`` leads at the strict level.
+def no_lead(a: Floats, b: Floats) -> Quantity:
+    """A margin that is positive if ``a`` has no lead, negative if it leads at the strict level, and in doubt between.
 
     Steering that does nothing has no lead anywhere, so use it only beside a ``lead`` that shows an effect.
     """
-    margin = lead(a, b, STRICT_LEVEL)
-    return margin.tolerance - margin.value + 1 / len(a)  # a lead moves in steps of two seeds
+    margin, doubt = _lead_and_doubt(a, b)
+    middle = margin.tolerance + doubt / 2 + 1 / len(a)  # a lead moves in steps of two seeds
+    return Quantity(middle - margin.value, {SAMPLING_ERROR: doubt / 2})
 
 
 def alike(a: Floats, b: Floats, unsteered: Floats) -> Quantity:
-    """The difference of two arms, for an equality. It is inconclusive if the unsteered arm is like ``b`` too."""
-    idle = lead(unsteered, b, STRICT_LEVEL)
-    return replace(lead(a, b, STRICT_LEVEL), no_effect=idle.value if abs(idle.value) > idle.tolerance else 0.0)
+    """The difference of two arms, for an equality. It agrees only if each leads the unsteered arm.
+
+    A difference that shows, but not at the strict level, is a near-tie.
+    """
+    margin, doubt = _lead_and_doubt(a, b)
+    no_effect = None if leads(a, unsteered) and leads(b, unsteered) else 0.0
+    return Quantity(margin.value, {**margin.parts, NEAR_TIES: doubt}, no_effect)
 
 
-def unpaired_lead(a: Count, b: Count) -> Quantity:
+def unpaired_lead(a: Count, b: Count, level: float = LEVEL) -> Quantity:
     """The difference of two rates by Fisher's test, for counts whose seeds are not known one by one."""
     total = a.successes + b.successes
     shares = range(max(0, total - b.trials), min(total, a.trials) + 1)
     tables = [(Count(k, a.trials), Count(total - k, b.trials)) for k in shares]
-    chance = [x.rate - y.rate for x, y in tables if fisher_p(x, y) >= LEVEL]
+    chance = [x.rate - y.rate for x, y in tables if fisher_p(x, y) >= level]
     return Quantity(a.rate - b.rate, {SAMPLING_ERROR: abs(max(chance) if a.rate >= b.rate else min(chance))})
+
+
+def _lead_and_doubt(a: Floats, b: Floats) -> tuple[Quantity, float]:
+    """The lead, and how much wider its tolerance is at the strict level."""
+    margin = lead(a, b)
+    return margin, lead(a, b, STRICT_LEVEL).tolerance - margin.tolerance
 
 
 @cache

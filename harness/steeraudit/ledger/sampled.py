@@ -7,13 +7,11 @@ import numpy as np
 
 from steeraudit.errors import NonFiniteError
 from steeraudit.ledger.claim import Claim
+from steeraudit.ledger.comparisons import STRICT_LEVEL, leads
 from steeraudit.ledger.outcome import Outcome, Verdict
 from steeraudit.ledger.quantity import SAMPLING_ERROR, Quantity
 from steeraudit.stats.arrays import Floats
-from steeraudit.stats.counts import Count, fisher_p, median_range, upper_median
-
-STRICT_LEVEL = 0.0005
-"""Of a test against a printed value. A hundred right claims then give a `differs` less than once in twenty runs."""
+from steeraudit.stats.counts import LEVEL, Count, fisher_p, median_range, upper_median
 
 
 @dataclass(frozen=True)
@@ -33,15 +31,25 @@ class Sampled:
         """What steering that does nothing would give. For the unsteered arm itself, zeros."""
         return np.zeros(len(self.values)) if self.unsteered is None else self.unsteered
 
+    def moved(self, direction: float) -> bool:
+        """Whether the paired test separates the arm from no effect, to the side of this sign."""
+        higher, lower = (self.values, self.no_effect) if direction > 0 else (self.no_effect, self.values)
+        return direction != 0 and leads(higher, lower)
+
     def count(self) -> Quantity:
         """Successes in ``post_seeds``, for a range or a bound. The error is that of the wider side."""
         value, ends = _scaled_count(self.values, self.post_seeds)
-        return _give_or_take(value, ends, Count.of(self.no_effect).rate * self.post_seeds)
+        return self._give_or_take(value, ends, Count.of(self.no_effect).rate * self.post_seeds)
 
     def median(self) -> Quantity:
         """The upper median, likewise."""
         ends = _within(self.values, median_range(self.values, self.post_seeds, STRICT_LEVEL))
-        return _give_or_take(upper_median(self.values), ends, upper_median(self.no_effect))
+        return self._give_or_take(upper_median(self.values), ends, upper_median(self.no_effect))
+
+    def _give_or_take(self, value: float, ends: tuple[float, float], idle: float) -> Quantity:
+        """An arm that has not moved is its own "no effect", so that whatever it fits is inconclusive."""
+        error = max(abs(end - value) for end in ends)
+        return Quantity(value, {SAMPLING_ERROR: error}, idle if self.moved(value - idle) else value)
 
 
 def judge_count(claim: Claim, observed: Sampled) -> Outcome:
@@ -49,7 +57,8 @@ def judge_count(claim: Claim, observed: Sampled) -> Outcome:
     published, ours, idle = claim.count(), Count.of(observed.values), Count.of(observed.no_effect)
     value, (low, high) = _scaled_count(observed.values, published.trials)
     p = fisher_p(published, ours)
-    verdict, reason = _verdict(p >= STRICT_LEVEL, fisher_p(published, idle) >= STRICT_LEVEL, str(idle))
+    doubt = _doubt(fisher_p(published, idle) >= LEVEL, observed.moved(published.rate - idle.rate), str(idle))
+    verdict, reason = _verdict(p >= STRICT_LEVEL, doubt)
     error = high - value if published.successes > value else value - low
     details = {"successes": float(ours.successes), "seeds": float(ours.trials)}
     return Outcome(verdict, f"{ours} here, p = {p:.2g}{reason}", value, {SAMPLING_ERROR: max(error, 0.0)}, details)
@@ -58,17 +67,31 @@ def judge_count(claim: Claim, observed: Sampled) -> Outcome:
 def judge_median(claim: Claim, observed: Sampled) -> Outcome:
     """The printed median must be where that of ``post_seeds`` further seeds could fall."""
     (published,), value = claim.numbers(), upper_median(observed.values)
-    ours, idle = (median_range(v, observed.post_seeds, STRICT_LEVEL) for v in (observed.values, observed.no_effect))
-    fits = [low - published.tolerance <= published.value <= high + published.tolerance for low, high in (ours, idle)]
-    verdict, reason = _verdict(fits[0], fits[1], f"{upper_median(observed.no_effect):g}")
+    ours, idle = median_range(observed.values, observed.post_seeds, STRICT_LEVEL), upper_median(observed.no_effect)
+    idle_fits = _holds(median_range(observed.no_effect, observed.post_seeds, LEVEL), published)
+    doubt = _doubt(idle_fits, observed.moved(published.value - idle), f"{idle:g}")
+    if not np.isfinite(ours).all():
+        doubt = f"our {len(observed.values)} seeds are too few to rule out a median of so few"
+    verdict, reason = _verdict(_holds(ours, published), doubt)
     low, high = _within(np.append(observed.values, published.value), ours)
     parts = {**published.parts, SAMPLING_ERROR: high - value if published.value > value else value - low}
     return Outcome(verdict, f"{observed.post_seeds} seeds could give {ours[0]:g} to {ours[1]:g}{reason}", value, parts)
 
 
-def _verdict(fits: bool, no_effect_fits: bool, no_effect: str) -> tuple[Verdict, str]:
-    if fits and no_effect_fits:
-        return Verdict.INCONCLUSIVE, f", but no effect ({no_effect}) would pass too"
+def _holds(ends: tuple[float, float], published: Quantity) -> bool:
+    return ends[0] - published.tolerance <= published.value <= ends[1] + published.tolerance
+
+
+def _doubt(no_effect_fits: bool, moved: bool, no_effect: str) -> str:
+    """Why a fit to the printed value shows nothing, if so."""
+    if no_effect_fits:
+        return f"no effect ({no_effect}) would pass too"
+    return "" if moved else f"the paired test shows no move towards it from no effect ({no_effect})"
+
+
+def _verdict(fits: bool, doubt: str) -> tuple[Verdict, str]:
+    if fits and doubt:
+        return Verdict.INCONCLUSIVE, f", but {doubt}"
     return Verdict.AGREES if fits else Verdict.DIFFERS, ""
 
 
@@ -83,7 +106,3 @@ def _within(values: Floats, ends: tuple[float, float]) -> tuple[float, float]:
     """An end that the seeds are too few to place is reported as the furthest value."""
     low, high = ends
     return float(values.min()) if math.isinf(low) else low, float(values.max()) if math.isinf(high) else high
-
-
-def _give_or_take(value: float, ends: tuple[float, float], no_effect: float) -> Quantity:
-    return Quantity(value, {SAMPLING_ERROR: max(abs(end - value) for end in ends)}, no_effect)

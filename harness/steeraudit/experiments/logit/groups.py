@@ -12,11 +12,12 @@ import pandas as pd
 from steeraudit.data.concept import Concept
 from steeraudit.experiments.experiment import Experiment, Model
 from steeraudit.experiments.logit.arms import SAMPLE_COLUMNS, Arms
-from steeraudit.experiments.logit.protocol import BEACH, TOWN, SamplingSettings
+from steeraudit.experiments.logit.protocol import BEACH, FRESH_SEEDS, TOWN, SamplingSettings
 from steeraudit.stats.contrast import NORMALIZATIONS
 
 PROBES = ("lex", "sem", "unr")
 PROMPTS = {"beach": BEACH, "town": TOWN}
+_POSTS_MODEL = "qwen2-1.5b"
 
 
 def sampled_arms(model: Model, concept: Concept, settings: SamplingSettings) -> pd.DataFrame:
@@ -58,9 +59,13 @@ def _group(
     kind: type[SamplingSettings] = SamplingSettings,
     **fields: Any,
 ) -> Experiment:
-    settings = kind(arms=("none", *arms), **fields)
-    index = (*by, "arm", "seed")
-    return Experiment(name, run, lambda *names: settings, index, SAMPLE_COLUMNS, ("text",), concept=True, sampled=True)
+    usual = kind(arms=("none", *arms), **fields)
+
+    def settings(model: str, dataset: str) -> SamplingSettings:
+        """Fewer seeds save time in a replication. The post's own claims always get the full number."""
+        return replace(usual, seeds=FRESH_SEEDS) if model == _POSTS_MODEL else usual
+
+    return Experiment(name, run, settings, (*by, "arm", "seed"), SAMPLE_COLUMNS, ("text",), concept=True, sampled=True)
 
 
 _SHORT: dict[str, Any] = {"prompt": TOWN, "tokens": 40}

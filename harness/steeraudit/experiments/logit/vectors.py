@@ -7,32 +7,45 @@ import pandas as pd
 import scipy
 
 from steeraudit.data.concept import Concept
-from steeraudit.experiments.experiment import COSINE, COUNT, SHARE, Column, Experiment, Model
-from steeraudit.experiments.logit.groups import PILOT_SIZES, blends, tops
+from steeraudit.experiments.experiment import COSINE, COUNT, Column, Experiment, Model
+from steeraudit.experiments.logit.groups import blends, tops
 from steeraudit.experiments.logit.offsets import Offsets
 from steeraudit.experiments.logit.protocol import TOWN, OffsetSettings
 from steeraudit.stats.contrast import cosine, divergence, row_share
 
 
 def offset_geometry(model: Model, concept: Concept, settings: OffsetSettings) -> pd.DataFrame:
-    """By arm: its cosine with the reference, R_row, and the post's other "cheap vector metrics".
+    """By arm: its cosine with the reference, R_row, and how many of the reference's coordinates it zeroes.
 
-    The last three columns describe the reference: its length, and how many of its tokens count as hits, or are
-    padding rows of the output head, which the protocol keeps.
+    The other columns are the same in every row: R_row of as many random coordinates, the reference's length, and how
+    many of its tokens count as hits, or are padding rows of the output head, which the protocol keeps.
     """
     offsets = Offsets(model, concept, settings)
-    vectors = np.array([offsets[arm] for arm in settings.arms])
-    return pd.DataFrame(
-        {
-            "arm": settings.arms,
-            "cosine": [cosine(v, offsets.reference) for v in vectors],
-            "r_row": list(map(row_share, vectors, model.projected(vectors))),
-            "largest_share": np.abs(vectors).max(axis=1) / np.abs(vectors).sum(axis=1),
-            "length": offsets.length,
-            "n_leaked": len(offsets.leaked),
-            "n_padding": offsets.boosted_texts.count(""),
-        }
+    vectors = np.array([offsets[arm] for arm in (*settings.arms, f"rand{settings.k}")])
+    # Rounded so that a share of zero is exactly that, and sets no relative noise.
+    *shares, random_share = np.round(list(map(row_share, vectors, model.projected(vectors))), 9)
+    return _cosines(offsets, settings).assign(
+        r_row=shares,
+        n_removed=(vectors[:-1, offsets.boosted] == 0).sum(axis=1),
+        random_r_row=random_share,
+        length=offsets.length,
+        n_leaked=len(offsets.leaked),
+        n_padding=offsets.boosted_texts.count(""),
     )
+
+
+def other_ranking(model: Model, concept: Concept, settings: OffsetSettings) -> pd.DataFrame:
+    """Cosines of arms from another normalization.
+
+    Rounding changes which tokens two rankings share, so these move far more than ``offset_geometry``'s. A table of
+    their own keeps that out of its noise.
+    """
+    return _cosines(Offsets(model, concept, settings), settings)
+
+
+def _cosines(offsets: Offsets, settings: OffsetSettings) -> pd.DataFrame:
+    cosines = [cosine(offsets[arm], offsets.reference) for arm in settings.arms]
+    return pd.DataFrame({"arm": settings.arms, "cosine": cosines})
 
 
 def held_out_words(model: Model, concept: Concept, settings: OffsetSettings) -> pd.DataFrame:
@@ -63,12 +76,7 @@ def fixed_text(model: Model, concept: Concept, settings: FixedTextSettings) -> p
     )
 
 
-_ARMS = (
-    *tops(*PILOT_SIZES),
-    *blends(200, 0, 25, 50, 75, 100),
-    *("raw_top200", "centered_top200", "z_top200", "rand200", "magmatch200", "shuffle200", "equal200"),
-    *("minus_largest", "minus_random", "minus_held_out"),
-)
+_ARMS = (*tops(150, 200, 250), *blends(200, 0, 25, 50, 75, 100), "equal200", "minus_random")
 _NATS = Column("nats")
 
 OFFSET_GEOMETRY = Experiment(
@@ -78,12 +86,19 @@ OFFSET_GEOMETRY = Experiment(
     ("arm",),
     {
         "cosine": COSINE,
-        "r_row": Column("row_share"),
-        "largest_share": SHARE,
+        "r_row": Column("r_row", relative=True),
+        "random_r_row": Column("random_r_row", relative=True),
         "length": Column("size", relative=True),
-        "n_leaked": COUNT,
-        "n_padding": COUNT,
+        **{name: Column(name, whole=True) for name in ("n_removed", "n_leaked", "n_padding")},
     },
+    concept=True,
+)
+OTHER_RANKING = Experiment(
+    "other_ranking",
+    other_ranking,
+    lambda *names: OffsetSettings(("z_top200",)),
+    ("arm",),
+    {"cosine": COSINE},
     concept=True,
 )
 HELD_OUT_WORDS = Experiment(
