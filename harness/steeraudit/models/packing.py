@@ -4,15 +4,18 @@ A causal model's state at a token depends only on the tokens up to it, so sequen
 share those states. Each node of a tree attends to its ancestors alone, and has its depth as position.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 Tokens = Sequence[int]
 Indices = NDArray[np.int64]
+
+_ATTENTION_COST = 0.6  # as a share of the linear layers' time, in a tree with as many nodes as the model is wide
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,16 @@ def tree_batches(
         del trees[:count]
 
 
+def cheapest_width(sequences: Sequence[Tokens], model_width: int) -> int:
+    """The size of tree at which two overheads balance, or the longest sequence if that is more.
+
+    Each new tree repeats the s tokens that neighbours share, which costs s / size. Attention costs size / d.
+    """
+    ordered = sorted(map(tuple, sequences))
+    shared = sum(_shared_length(*neighbours) for neighbours in pairwise(ordered)) / len(ordered)
+    return max(round(math.sqrt(shared * model_width / _ATTENTION_COST)), *map(len, ordered))
+
+
 def plain_batches(sequences: Sequence[Tokens], *, budget: int) -> Iterator[Batch]:
     """Whole sequences, batched by length so that no mask or padding is involved."""
     order = sorted(range(len(sequences)), key=lambda i: len(sequences[i]))
@@ -81,9 +94,7 @@ def _grow(sequences: Sequence[Tokens], width: int, groups: Sequence[int]) -> Ite
         if groups[member] != group:
             group, path = groups[member], []
         sequence = sequences[member]
-        shared = 0
-        while shared < min(len(path), len(sequence)) and tree.tokens[path[shared]] == sequence[shared]:
-            shared += 1
+        shared = _shared_length([tree.tokens[node] for node in path], sequence)
         if tree.tokens and shared < len(sequence) and len(tree.tokens) + len(sequence) - shared > width:
             yield tree
             tree, shared = _Tree(), 0
@@ -97,6 +108,10 @@ def _grow(sequences: Sequence[Tokens], width: int, groups: Sequence[int]) -> Ite
         tree.ends[member] = path[-1]
     if tree.tokens:
         yield tree
+
+
+def _shared_length(a: Tokens, b: Tokens) -> int:
+    return next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
 
 
 def _stack(trees: list[_Tree]) -> Batch:

@@ -16,7 +16,7 @@ from steeraudit.errors import NoSuchLayer, OutOfMemory
 from steeraudit.models.kernels import fast_linear_layers, full_precision, replaced_forwards
 from steeraudit.models.memory import naming_lack_of_memory, release_memory, working_bytes
 from steeraudit.models.network import Network, residual
-from steeraudit.models.packing import Batch, Indices, Tokens, plain_batches, tree_batches
+from steeraudit.models.packing import Batch, Indices, Tokens, cheapest_width, plain_batches, tree_batches
 from steeraudit.progress import Progress
 
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
@@ -53,7 +53,8 @@ class Route:
         """Sequences of different ``groups`` share no node."""
         if not self.packed:
             return plain_batches(sequences, budget=self.budget)
-        width = min(_TREE_WIDTH, self.budget, self.network.context or _TREE_WIDTH)
+        cheapest = cheapest_width(sequences, self.network.model.config.hidden_size)
+        width = min(cheapest, _TREE_WIDTH, self.budget, self.network.context or _TREE_WIDTH)
         return tree_batches(sequences, width=width, budget=self.budget, groups=groups)
 
     @contextmanager
