@@ -18,7 +18,7 @@ from steeraudit.progress import Progress
 from steeraudit.stats.counts import holm
 from steeraudit.stats.transport import degeneracy
 
-SETTINGS = ABLATION.settings()
+SETTINGS = ABLATION.settings("pythia-410m", "fantasy")
 SEEDS = SETTINGS.post_seeds
 TEXTS = {}  # by method, to compare their distributions
 

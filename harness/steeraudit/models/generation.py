@@ -114,7 +114,7 @@ class _Batch:
             probabilities = shifted.softmax(dim=1)
             if steered:
                 dose[0] = 1
-                dose[1] = (probabilities * offsets).sum(dim=1) - shifted.logsumexp(dim=1) + base.logsumexp(dim=1)
+                dose[1] = (probabilities * (shifted.log_softmax(dim=1) - base.log_softmax(dim=1))).sum(dim=1)
             tokens = nucleus.draw(probabilities, times[self._tensor(streams[lanes])], self._sampling.top_p)
             ranks = [_best_rank(shifted, watched) for watched in self._watched]
             parts.append(torch.stack([tokens.float(), *dose, *ranks], dim=1))

@@ -102,7 +102,7 @@ class Audit:
             on_record = kind == "recorded" and not claim.not_checkable
             holders = [r for r in self.recordings if on_record and all(map(r.has, _computable(claim)))]
             yield from [Case(claim, kind, recording) for recording in holders] or [Case(claim, kind)]
-        if "recorded" not in claim.evidence and (jobs := Case(claim, "measured").jobs):
+        if "measured" in claim.evidence and "recorded" not in claim.evidence and (jobs := Case(claim, "measured").jobs):
             # Tables that the user brings stand in for measuring here, unless they are the claim's own source.
             brought = (r for r in self._brought if not r.provenance.original and all(map(r.has, jobs)))
             yield from (Case(claim, "recorded", recording) for recording in brought)
