@@ -12,6 +12,8 @@ from steeraudit.report.findings import not_run
 from steeraudit.report.results import Result
 from steeraudit.report.standing import one_each
 
+_MOST_LISTED = 5  # stress checks that do not hold; the report lists any number
+
 
 def describe(result: Result) -> str:
     """All that is needed to understand a failure and see it again."""
@@ -64,7 +66,7 @@ def _stress_checks(results: Sequence[Result]) -> Iterator[str]:
             f"\nStress checks, which change no verdict: {counts[Verdict.AGREES]} hold, "
             f"{counts[Verdict.INCONCLUSIVE]} are within noise, {len(failing)} do not hold."
         )
-    for result in sorted(failing, key=lambda result: (result.id, result.evidence)):
+    for result in sorted(failing, key=lambda result: result.id) if len(failing) <= _MOST_LISTED else ():
         yield f"  {result.id} ({result.evidence}), beside {result.beside}"
 
 
