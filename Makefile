@@ -25,7 +25,8 @@ lint: .venv/installed
 	$(BIN)/lint-imports --no-logo
 
 bench: .venv/installed
-	$(BIN)/pytest benchmarks --benchmark-columns=min,max,rounds --benchmark-name=short -rs $(ARGS)
+	$(BIN)/pytest benchmarks --ignore=benchmarks/test_error_rate.py \
+		--benchmark-columns=min,max,rounds --benchmark-name=short -rs $(ARGS)
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -3,6 +3,7 @@
 import resource
 import sys
 
+import psutil
 import pytest
 import torch
 from transformers import AutoTokenizer
@@ -21,6 +22,8 @@ PUSH = random_directions(1, MODELS["pythia-2.8b"].width, seed=0)
 
 @pytest.fixture(scope="module")
 def network(folder_of, device):
+    if device == "cpu" and psutil.virtual_memory().available < 14 * 2**30:
+        pytest.skip("needs 14 GiB of free memory")
     model = random_model("pythia-2.8b", device, torch.float32)
     return Network(model, AutoTokenizer.from_pretrained(folder_of("pythia-70m")))
 

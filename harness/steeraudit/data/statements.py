@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from steeraudit.data.pairs import Pair
 
-Rows = NDArray[np.intp]
+Indices = NDArray[np.intp]
 
 _LARGE_GROUP = 0.05  # of a class
 
@@ -22,13 +22,13 @@ class Statements:
     entities: tuple[str, ...] = ()
     pairs: tuple[Pair, ...] = ()  # of the whole file, whatever is sampled from it
 
-    def take(self, rows: Rows) -> "Statements":
+    def take(self, rows: Indices) -> "Statements":
         """The statements at ``rows``, in that order."""
         entities = tuple(self.entities[row] for row in rows) if self.entities else ()
         return Statements(tuple(self.texts[row] for row in rows), self.labels[rows], entities, self.pairs)
 
 
-def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:
+def sample_rows(labels: NDArray[np.bool_], cap: int) -> Indices:
     """Every row in order if there are at most ``cap``; else equally many of each class, up to ``cap // 2``, shuffled.
 
     The two generators and their order are the author's. No seed of an experiment redraws this sample.
@@ -40,7 +40,7 @@ def sample_rows(labels: NDArray[np.bool_], cap: int) -> Rows:
     return rows[np.random.RandomState(0).permutation(len(rows))]
 
 
-def split_rows(labels: NDArray[np.bool_], seed: int) -> tuple[Rows, Rows]:
+def split_rows(labels: NDArray[np.bool_], seed: int) -> tuple[Indices, Indices]:
     """Training and held-out halves of each class, false rows first. Halves round to even."""
     rng = np.random.default_rng(seed)
     halves = [np.split(rng.permutation(members), [round(len(members) / 2)]) for members in _classes(labels)]
@@ -48,14 +48,14 @@ def split_rows(labels: NDArray[np.bool_], seed: int) -> tuple[Rows, Rows]:
     return np.concatenate(train), np.concatenate(test)
 
 
-def split_by_entity(entities: Sequence[str], seed: int) -> tuple[Rows, Rows]:
+def split_by_entity(entities: Sequence[str], seed: int) -> tuple[Indices, Indices]:
     """Halves that share no entity."""
     names, owners = np.unique(entities, return_inverse=True)
     training = (np.random.default_rng(seed).permutation(len(names)) < len(names) / 2)[owners]
     return np.flatnonzero(training), np.flatnonzero(~training)
 
 
-def related_rows(*keys: Sequence[Hashable]) -> Rows:
+def related_rows(*keys: Sequence[Hashable]) -> Indices:
     """Number the groups from 0. Rows that agree in any key, directly or through other rows, share one."""
     first = list(range(len(keys[0])))
 
@@ -73,7 +73,7 @@ def related_rows(*keys: Sequence[Hashable]) -> Rows:
     return np.unique([root(row) for row in range(len(first))], return_inverse=True)[1]
 
 
-def split_groups(labels: NDArray[np.bool_], groups: Rows, seed: int) -> tuple[Rows, Rows]:
+def split_groups(labels: NDArray[np.bool_], groups: Indices, seed: int) -> tuple[Indices, Indices]:
     """The post's split, mended so that no group is in both halves. Every other row keeps its place.
 
     Divided groups are dealt out whole, each to the half that lacks its classes: in random order, but the large first.
@@ -92,5 +92,5 @@ def split_groups(labels: NDArray[np.bool_], groups: Rows, seed: int) -> tuple[Ro
     return rows[training[groups[rows]]], rows[~training[groups[rows]]]
 
 
-def _classes(labels: NDArray[np.bool_]) -> list[Rows]:
+def _classes(labels: NDArray[np.bool_]) -> list[Indices]:
     return [np.flatnonzero(labels == label) for label in (0, 1)]

@@ -81,6 +81,11 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return _as_tuple(self.model)
 
     @property
+    def largest_model(self) -> str:
+        """What a run most needs for it, in words."""
+        return max(self.models, key=lambda model: MODELS[model].parameters, default="the datasets")
+
+    @property
     def datasets(self) -> tuple[str, ...]:
         return _as_tuple(self.dataset)
 

@@ -24,7 +24,6 @@ from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.loader import load_ledger
 from steeraudit.ledger.noise import read_noise
 from steeraudit.ledger.verdicts import Outcome
-from steeraudit.models.catalog import MODELS
 from steeraudit.plugin import options, share
 from steeraudit.plugin.run import Run
 from steeraudit.report.results import Result
@@ -114,9 +113,8 @@ class Audit:
         """What the case's test may read. Raises ``Unavailable`` if the case is not to be run."""
         claim = case.claim
         if not self.in_profile(case):
-            largest = max(claim.models, key=lambda model: MODELS[model].parameters, default="the datasets")
             remedy = f"Run: {self._command} --profile {case.profile}"
-            raise Unavailable(f"work on {largest} is outside the {self.profile} profile", remedy)
+            raise Unavailable(f"work on {claim.largest_model} is outside the {self.profile} profile", remedy)
         tables: Callable[[Job], Table] = self.measured.table
         if not all(job in self.share for job in case.jobs):
             for job in filter(self.share.__contains__, case.jobs):

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from steeraudit.ledger.claim import EVIDENCE_KINDS, Claim
+from steeraudit.ledger.claim import EVIDENCE_KINDS
 from steeraudit.ledger.verdicts import Verdict
-from steeraudit.models.catalog import MODELS
 from steeraudit.report.conclusions import Conclusion
 from steeraudit.report.results import Document, Result
 
@@ -160,7 +159,7 @@ def _standing(
             verdict = min((r.verdict for r in own if r.evidence == kind), key=_PRECEDENCE, default=Verdict.NOT_RUN)
             tallies[kind][verdict] += 1
             if (kind, verdict) == ("measured", Verdict.NOT_RUN):
-                unmeasured[_largest_model(claim)] += 1
+                unmeasured[claim.largest_model] += 1
         if bad := [result.verdict for result in own if result.verdict in AGAINST]:
             against[min(bad, key=_PRECEDENCE)] += 1
         stand_ins += any(result.replication for result in own)
@@ -168,7 +167,3 @@ def _standing(
             about = set(claim.models) or models  # arithmetic on a post's numbers names no model of its own
             (replications if about and check.models and about.isdisjoint(check.models) else stress).append(check)
     return Standing(conclusion, tallies, against, unmeasured, stress, replications, stand_ins)
-
-
-def _largest_model(claim: Claim) -> str:
-    return max(claim.models, key=lambda model: MODELS[model].parameters, default="the datasets")

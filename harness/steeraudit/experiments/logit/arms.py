@@ -20,7 +20,7 @@ from steeraudit.stats.transport import degeneracy, has_hit
 _CALIBRATION_SEEDS = 30
 
 
-class Probe(NamedTuple):
+class WordClass(NamedTuple):
     """A class of words: those that count as a hit, and the tokens whose best rank is followed."""
 
     words: list[str]
@@ -109,24 +109,24 @@ class Arms:
     def _logits_at_start(self) -> Floats:
         return self._model.next_logits(self._openings[:_CALIBRATION_SEEDS])
 
-    def _probes(self) -> dict[str, Probe]:
+    def _probes(self) -> dict[str, WordClass]:
         """As in the author's code, "lex" words keep their capitals, and so some can never be hit."""
         offsets, concept = self.offsets, self._concept
         held_out = self._model.word_tokens(offsets.held_out_words)
         texts = dict(zip(offsets.boosted.tolist(), map(str.strip, offsets.boosted_texts), strict=True))
         lexical = {token: text for token, text in texts.items() if text.isascii() and text.isalpha()}
         return {
-            "held_out": Probe(offsets.held_out_words, tuple(token for token in held_out if token is not None)),
-            "lex": Probe(list(lexical.values()), tuple(lexical)),
+            "held_out": WordClass(offsets.held_out_words, tuple(token for token in held_out if token is not None)),
+            "lex": WordClass(list(lexical.values()), tuple(lexical)),
             "sem": self._unboosted(concept.neighbours),
             "unr": self._unboosted(concept.unrelated),
         }
 
-    def _unboosted(self, listed: Sequence[str]) -> Probe:
+    def _unboosted(self, listed: Sequence[str]) -> WordClass:
         words = [word.strip().lower() for word in listed]
         tokens = zip(words, self._model.word_tokens(words), strict=True)
         kept = {word: token for word, token in tokens if token is not None and token not in self.offsets.boosted}
-        return Probe(list(kept), tuple(kept.values()))
+        return WordClass(list(kept), tuple(kept.values()))
 
 
 _WHOLE = Column("sampled", whole=True)
