@@ -102,7 +102,7 @@ def test_the_kind_of_device_is_in_the_key(new_run):
     cpu, cuda = (keys.model_key(checkpoint, device, "float32") for device in ("cpu", "cuda"))
     assert keys.activations_key(cpu, ["a"]) != keys.activations_key(cuda, ["a"])
     assert keys.model_key(checkpoint, "cuda:1", "float32") == cuda
-    assert keys.activations_key(cpu, ["a", "b"], None) != keys.activations_key(cpu, ["ab"], None)
+    assert keys.activations_key(cpu, ["a", "b"]) != keys.activations_key(cpu, ["ab"])
 
 
 def test_new_settings_recompute_the_table_from_stored_activations(new_run, monkeypatch):

@@ -7,7 +7,12 @@ import pytest
 from transformers import AutoConfig
 
 from steeraudit.errors import InputError
+from steeraudit.lab.opening import open_model
+from steeraudit.models.catalog import MODELS
+from steeraudit.models.checkpoints import Location, fetch
 from steeraudit.models.network import Network
+from steeraudit.progress import Progress
+from steeraudit.store import Store
 
 
 @pytest.fixture
@@ -25,6 +30,18 @@ def test_other_kinds_of_model_are_refused(folder, architecture):
     AutoConfig.for_model(architecture).save_pretrained(folder)
     with pytest.raises(InputError, match=f"{architecture} model does not predict the next token"):
         Network.load(folder)
+
+
+@pytest.mark.parametrize("config", [{"architectures": ["BertForMaskedLM"]}, {"is_encoder_decoder": True}])
+def test_a_configuration_that_says_so_is_refused_without_loading(folder, tmp_path, config):
+    (folder / "config.json").write_text(json.dumps(config))
+    with pytest.raises(InputError, match="is an encoder, or has one"):
+        fetch(Location.parse(str(folder)), Store(tmp_path / "cache"), Progress())
+
+
+def test_the_audits_name_for_a_model_gives_its_pinned_weights():
+    with open_model("pythia-70m", "cpu", "float32", Progress()) as model:
+        assert model.checkpoint.weights == MODELS["pythia-70m"].weights
 
 
 def test_a_checkpoints_own_code_is_never_run(folder):

@@ -93,7 +93,7 @@ def test_other_weights_are_a_replication_and_never_a_verdict(project, stand_in):
     assert run.results[CELL]["observed"] is None
     assert 0 < run.results[CELL]["replication"]["observed"] < 1
     assert run.document["environment"]["models"]["pythia-70m"]["replication"]
-    assert "Also reproduced: 0 of" in run.output
+    assert "Counted apart: 0 of" in run.output
 
 
 def test_a_checkpoint_that_was_asked_for_and_cannot_load_fails_the_run(project):

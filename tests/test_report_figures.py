@@ -110,7 +110,7 @@ def test_a_figure_is_drawn_again_only_if_its_data_or_its_code_changed(tmp_path, 
     drawings = []
     monkeypatch.setattr(Chart, "svg", lambda chart: drawings.append(chart) or "<svg/>")
     assert [stored_after(top) for top in (0.9, 0.9, 0.9 + 1e-12)] == [1, 1, 2]
-    monkeypatch.setattr(gallery, "_drawing_code", lambda: "edited")
+    monkeypatch.setattr(gallery, "code_digest", lambda *places: "edited")
     assert stored_after(0.9) == 3
 
 

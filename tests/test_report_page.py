@@ -73,7 +73,7 @@ def test_a_run_without_models_claims_no_reproduction(ours, tab):
     summary = (ours[1] / "summary.md").read_text("utf-8")
     assert "- **0 of " in summary
     assert all(f"| {text}" in summary for text in standings)
-    assert "work on pythia-2.8b is outside the offline profile | Run: pytest claims --profile full |" in summary
+    assert "work on pythia-2.8b is outside the offline profile | Run: pytest claims --profile full (" in summary
 
 
 def test_the_search_finds_a_check_with_its_values_and_its_command(ours, tab):

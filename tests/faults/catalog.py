@@ -100,7 +100,7 @@ FAULTS = [
         "stats/null.py",
         "np.maximum(unfolded, 1 - unfolded)",
         "unfolded",
-        Selection("claims/truth/test_random_directions.py", "folded_floor", "offline"),
+        Selection("claims/truth/1_definitions/test_random_directions.py", "folded_floor", "offline"),
         "truth.theory.folded_floor",
     ),
     Fault(
@@ -108,7 +108,7 @@ FAULTS = [
         "stats/scatter.py",
         "self.gap: Floats = means[1] - means[0]",
         "self.gap, self._residuals = means[1] - means[0], rows - rows.mean(axis=0)",
-        Selection("claims/truth/test_definitions.py", "truth.theory", "offline"),
+        Selection("claims/truth/1_definitions/test_definitions.py", "truth.theory", "offline"),
         "truth.theory.balanced_priors",
     ),
     Fault(

@@ -8,11 +8,11 @@ import pytest
 
 from steeraudit.ledger.loader import load_ledger
 from steeraudit.ledger.quantity import UNKNOWN_NOISE
-from tests.faults.moves import MOVES, is_numeric
+from tests.faults.beyond_tolerance import MOVES, is_numeric
 from tests.project import ROOT, Project
 
 CLAIMS = [claim for claims in load_ledger(ROOT / "claims").values() for claim in claims if is_numeric(claim)]
-OPTIONS = ["-p", "tests.faults.moving", "--profile=full", "--device=cpu", "-q", "--tb=no", "-rN"]
+OPTIONS = ["-p", "tests.faults.moving_plugin", "--profile=full", "--device=cpu", "-q", "--tb=no", "-rN"]
 MOVED, OWN_CELL, MADE_UP = "moved", "moved, against its own record", "moved, on made-up seeds"
 
 

@@ -43,6 +43,8 @@ class Recording:
     """One folder, read and validated whole. Where it has no noise of its own, ``committed`` noise applies."""
 
     def __init__(self, folder: Path, committed: Mapping[Job, Differences]) -> None:
+        if not (folder / PROVENANCE).is_file():
+            raise InputError(f"{folder} is not recorded evidence: it has no {PROVENANCE}")
         try:
             self.provenance = msgspec.yaml.decode((folder / PROVENANCE).read_bytes(), type=Provenance)
         except (OSError, msgspec.MsgspecError) as error:

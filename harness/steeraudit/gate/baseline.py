@@ -39,7 +39,7 @@ def accept(results: Path, baseline: Path) -> tuple[Snapshot, int]:
     """Write the baseline of a whole, sound run. Returns it, and how many checks it lacks for want of datasets."""
     with _reading(results):
         if not isinstance(document := _decode(results), Document):
-            raise ValueError("it is a baseline already; name a run's results.json")
+            raise InputError(f"{results} is a baseline already; name a run's results.json")
         found, unrun = snapshot(document), _unrun_in_profile(document)
     if objection := next(_objections(document, found, unrun), None):
         raise InputError(f"{results} is not accepted: {objection}")
@@ -68,6 +68,8 @@ def _require_replaceable(baseline: Path, found: Snapshot) -> None:
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
+    except InputError:
+        raise
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except (ValueError, RecursionError) as error:

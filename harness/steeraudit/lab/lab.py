@@ -100,7 +100,8 @@ class Lab:
     def _attempt(self, job: Job, key: Key, model: StoredModel) -> None:
         """Store the table, or note the failure for this run alone, so that no other claim repeats it."""
         experiment, read = EXPERIMENTS[job.experiment], self.supplies.datasets.input
-        self._progress.say(str(job))
+        place = f" ({self.agenda.index(job) + 1} of {len(self.agenda)})" if job in self.agenda else ""
+        self._progress.say(f"{job}{place}")
         try:
             targets = {name: read(name) for name in datasets_of(job)[1:]}
             self._store.write_json(key, _run(experiment, model, read(job.dataset), settings_of(job), **targets))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from steeraudit.lab.locks import free_unit
 from steeraudit.lab.stored_model import StoredModel
 from steeraudit.models import checkpoints
+from steeraudit.models.catalog import MODELS
 from steeraudit.models.checkpoints import Location
 from steeraudit.models.devices import choose_device, units_of
 from steeraudit.progress import Progress
@@ -14,9 +15,12 @@ from steeraudit.store import Store, cache_folder
 
 @contextmanager
 def open_model(source: str, device: str | None, dtype: str, progress: Progress) -> Iterator[StoredModel]:
-    """``source`` is ``ID_OR_FOLDER[@REVISION]``. The device is locked until the block ends."""
+    """``source`` is ``ID_OR_FOLDER[@REVISION]``, or an audit's name. The device is locked until the block ends."""
     store = Store(cache_folder())
-    checkpoint = checkpoints.fetch(Location.parse(source), store, progress)
+    location = Location.parse(source)
+    if named := MODELS.get(location.source):
+        location = Location(named.repository, location.revision or named.revision)
+    checkpoint = checkpoints.fetch(location, store, progress)
     device = choose_device(device, store)
     with free_unit(store, units_of(device, store), progress) as unit:
         model = StoredModel(source, checkpoint, unit.place, dtype, store, progress)

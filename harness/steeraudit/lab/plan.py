@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from steeraudit.data.catalog import DATASETS, OWN_DATASETS, PinnedDataset
-from steeraudit.errors import Unavailable
+from steeraudit.errors import InputError, Unavailable
 from steeraudit.experiments import EXPERIMENTS
 from steeraudit.experiments.experiment import Job
 from steeraudit.experiments.protocol import Settings
@@ -47,7 +47,7 @@ def make_plan(lab: Lab, jobs: Sequence[Job], files: Sequence[str]) -> Plan:
             wanted = [f"{name}.csv" for name in datasets_of(job) if not supplies.datasets.is_at_hand(name)]
             folder = checkpoints.find_folder(location)
             checkpoint = folder and checkpoints.identify(location, folder, supplies.store)
-        except Unavailable as error:
+        except (Unavailable, InputError) as error:
             plan.steps.append(Step(job, "cannot run", obstacle=str(error)))
             continue
         plan.downloads += wanted

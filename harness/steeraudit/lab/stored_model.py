@@ -63,7 +63,7 @@ class StoredModel:
         found = [self.store.read_array(key) for key in keys]
         if missing := [i for i, scores in enumerate(found) if scores is None]:
             scorer = self._scorer_of(pairs, layer)
-            with self.progress.task(f"  {self.name}: scores at layer {layer}, {len(missing):,} to do") as advance:
+            with self.progress.task(f"  {self.name}: layer {layer}, pushes to score: {len(missing):,}") as advance:
                 for start in range(0, len(missing), _PUSHES):
                     block = missing[start : start + _PUSHES]
                     for i, scores in zip(block, scorer.scores(vectors[block]), strict=True):
@@ -93,7 +93,7 @@ class StoredModel:
             network = self.network()
             from steeraudit.models.generation import generate
 
-            with self.progress.task(f"  {self.name}: sampling, {len(missing):,} texts to do") as advance:
+            with self.progress.task(f"  {self.name}: texts to sample: {len(missing):,}") as advance:
                 generated = generate(network, sampling, [draws[i] for i in missing], self.progress)
                 for done, (number, sample) in enumerate(generated, start=1):
                     self.store.write_json(keys[missing[number]], sample)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from steeraudit.data.source import DatasetSource, HostUnreachable
-from steeraudit.errors import Unavailable
+from steeraudit.errors import InputError, Unavailable
 from steeraudit.models import checkpoints
 from steeraudit.models.catalog import MODELS
 from steeraudit.models.checkpoints import Checkpoint, Location
@@ -82,7 +82,10 @@ class Supplies:
         return outcome["found"]
 
     def _find_model(self, model: str) -> Checkpoint:
-        checkpoint = checkpoints.fetch(self.location(model), self.store, self.progress)
+        try:
+            checkpoint = checkpoints.fetch(self.location(model), self.store, self.progress)
+        except InputError as error:
+            raise Unavailable(str(error), "Name another checkpoint") from None
         if model not in self.overrides and MODELS[model].weights not in (None, checkpoint.weights):
             raise Unavailable(
                 f"the weights in {checkpoint.folder} are not those pinned for {model}",

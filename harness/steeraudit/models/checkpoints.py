@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from steeraudit.errors import InputError, Unavailable
 from steeraudit.progress import Progress
 from steeraudit.store import Store, digest, file_digest
@@ -14,6 +16,13 @@ _WEIGHTS = "model.safetensors"
 _INDEX = "model.safetensors.index.json"
 _TOKENIZER = ("tokenizer*", "vocab*", "merges.txt", "*tokens*.json", "*.model")
 _DOWNLOADED = ["config.json", _WEIGHTS, _INDEX, "model-*.safetensors", *_TOKENIZER]
+
+DECODER_NEEDED = "steeraudit needs a decoder-only language model, such as GPT-2, Pythia or Llama"
+
+
+class _Kind(msgspec.Struct):
+    architectures: list[str] | None = None
+    is_encoder_decoder: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,18 +92,21 @@ def is_immutable(location: Location) -> bool:
 
 def download(location: Location) -> Path:
     """Bring the Hub's current files, or fall back on an earlier copy. No pickle or code is fetched."""
-    from huggingface_hub import HfApi, snapshot_download
+    from huggingface_hub import HfApi, hf_hub_download, snapshot_download
 
     try:
         # snapshot_download's own first request has no time limit.
         current = HfApi().model_info(location.source, revision=location.revision, timeout=_HUB_TIMEOUT).sha
         if (earlier := find_folder(location)) and earlier.name == current:
             return earlier
+        _refuse_an_encoder(location, Path(hf_hub_download(location.source, "config.json", revision=location.revision)))
         folder = snapshot_download(location.source, revision=location.revision, allow_patterns=_DOWNLOADED)
+    except InputError:
+        raise
     except Exception as error:  # the Hub client's errors share no base class across its versions
         if earlier := find_folder(location):
             return earlier
-        cause = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+        cause = str(error).strip().partition("\n")[0].rstrip(".").removesuffix(": None") or type(error).__name__
         raise Unavailable(
             f"{location} could not be downloaded ({cause})",
             "Check the name, get access to the model on huggingface.co, or set HF_HOME to a cache that holds it",
@@ -109,6 +121,7 @@ def identify(location: Location, folder: Path, store: Store) -> Checkpoint:
             f"{location} has no {missing}",
             "A checkpoint needs config.json, a tokenizer and safetensors weights; pickles are never loaded",
         )
+    _refuse_an_encoder(location, folder / "config.json")
     names = weight_files(folder)
     shards = [_large_file_digest(folder / name, store) for name in names]
     return Checkpoint(
@@ -120,6 +133,16 @@ def identify(location: Location, folder: Path, store: Store) -> Checkpoint:
         config=file_digest(folder / "config.json"),
         tokenizer=digest({path.name: file_digest(path) for path in _tokenizer_files(folder)}),
     )
+
+
+def _refuse_an_encoder(location: Location, config_file: Path) -> None:
+    """The usual ones say what they are, which saves downloading them. Loading finds the rest."""
+    try:
+        config = msgspec.json.decode(config_file.read_bytes(), type=_Kind)
+    except msgspec.MsgspecError:
+        return
+    if config.is_encoder_decoder or any(name.endswith("ForMaskedLM") for name in config.architectures or ()):
+        raise InputError(f"{location} is an encoder, or has one: {DECODER_NEEDED}")
 
 
 def weight_files(folder: Path) -> list[str]:

@@ -12,11 +12,9 @@ from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig, AutoModelForCa
 from transformers.utils import logging
 
 from steeraudit.errors import InputError
-from steeraudit.models.checkpoints import weight_files
+from steeraudit.models.checkpoints import DECODER_NEEDED, weight_files
 from steeraudit.models.kernels import full_precision
 from steeraudit.models.memory import naming_lack_of_memory, require_host_memory
-
-_NEEDED = "steeraudit needs a decoder-only language model, such as GPT-2, Pythia or Llama"
 
 
 def load_causal_model(folder: str, device: str, dtype: torch.dtype) -> tuple[Any, Any]:
@@ -24,7 +22,7 @@ def load_causal_model(folder: str, device: str, dtype: torch.dtype) -> tuple[Any
     with _quietly(), naming_lack_of_memory(device), _naming_damage():
         config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
         if type(config) not in MODEL_FOR_CAUSAL_LM_MAPPING or config.is_encoder_decoder:
-            raise InputError(f"a {config.model_type} model does not predict the next token: {_NEEDED}")
+            raise InputError(f"a {config.model_type} model does not predict the next token: {DECODER_NEEDED}")
         require_host_memory(_parameters(Path(folder)) * dtype.itemsize, f"loading the model in {dtype}")
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         model, loading = AutoModelForCausalLM.from_pretrained(
@@ -37,7 +35,7 @@ def load_causal_model(folder: str, device: str, dtype: torch.dtype) -> tuple[Any
         )
         model.eval().requires_grad_(False).to(device)
         if _looks_ahead(model):
-            raise InputError(f"this {config.model_type} model is an encoder, whose tokens see later ones: {_NEEDED}")
+            raise InputError(f"this {config.model_type} model is an encoder: {DECODER_NEEDED}")
     if missing := sorted(loading["missing_keys"]):  # transformers fills these with random numbers
         raise InputError(f"the checkpoint lacks {len(missing)} of the model's weights, such as {missing[0]}")
     if misfits := len(loading["mismatched_keys"]):  # and these

@@ -171,10 +171,12 @@ def _obstacle_to_packing(network: Network, sequences: Sequence[Tokens]) -> str |
     trial = [longest, [longest[0], *sequences[0]][: len(longest)], sequences[-1]]
     layers = [min(2, len(network.blocks))]  # deeper layers of some models amplify rounding too much to compare
     ends = []
-    for route in (Route(network, True, _TREE_WIDTH), Route(network, False, 1)):
+    nodes = min(sum(map(len, trial)), network.context or _TREE_WIDTH)  # one tree, if the model takes it
+    ways = {True: tree_batches(trial, width=nodes, budget=nodes), False: plain_batches(trial, budget=1)}
+    for packed, batches in ways.items():
         found = torch.empty(len(trial), config.hidden_size)
-        with route.running():
-            for batch in route.batches(trial):
+        with Route(network, packed, nodes).running():
+            for batch in batches:
                 found[batch.members.tolist()] = read_layers(network, batch, layers, last_tokens=True)[0].float().cpu()
         ends.append(found)
     difference = ((ends[0] - ends[1]).norm(dim=-1) / ends[1].norm(dim=-1)).max()

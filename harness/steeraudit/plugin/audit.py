@@ -24,6 +24,7 @@ from steeraudit.ledger.claim import Claim, EvidenceKind
 from steeraudit.ledger.loader import load_ledger
 from steeraudit.ledger.noise import read_noise
 from steeraudit.ledger.verdicts import Outcome
+from steeraudit.models.catalog import MODELS
 from steeraudit.plugin import options, share
 from steeraudit.plugin.run import Run
 from steeraudit.report.results import Result
@@ -113,8 +114,10 @@ class Audit:
         """What the case's test may read. Raises ``Unavailable`` if the case is not to be run."""
         claim = case.claim
         if not self.in_profile(case):
-            remedy = f"Run: {self._command} --profile {case.profile}"
-            raise Unavailable(f"work on {claim.largest_model} is outside the {self.profile} profile", remedy)
+            model = MODELS.get(claim.largest_model)
+            work = "the longer work" if model and model.profile != case.profile else "work"
+            remedy = f"Run: {self._command} --profile {case.profile} (add --plan to see its cost)"
+            raise Unavailable(f"{work} on {claim.largest_model} is outside the {self.profile} profile", remedy)
         tables: Callable[[Job], Table] = self.measured.table
         if not all(job in self.share for job in case.jobs):
             for job in filter(self.share.__contains__, case.jobs):

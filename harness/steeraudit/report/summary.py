@@ -25,7 +25,8 @@ def _lines(findings: Findings) -> Iterator[str]:
     yield ""
     yield (
         "Each cell gives the claims that agree, of those that the evidence applies to. Only measured evidence is a "
-        "reproduction: *consistent* means that it fits tables recorded elsewhere."
+        "reproduction: *consistent* means that it fits tables recorded elsewhere. Stress checks ask more than a post "
+        "claims, or try it on other models."
     )
     header = ["Conclusion", "Standing", *map(str.capitalize, EVIDENCE_KINDS), "Other models", "Not measured"]
     for heading, standings in findings.headings.items():

@@ -47,13 +47,13 @@ def summary(results: Sequence[Result], measurable: Mapping[bool, int], checks: i
     ]
     yield from _table(["claims of", "evidence", *verdicts], rows, text_columns=2)
     yield ""
+    if len(results) < checks:
+        yield f"A partial run: it reached {len(results):,} of the ledger's {checks:,} checks."
     posts, tables = (counts[stored, "measured", Verdict.AGREES] for stored in (False, True))
     yield f"Reproduced: {posts:,} of the {measurable[False]:,} measurable claims of the posts in the ledger."
     if measurable[True]:
-        yield f"Also reproduced: {tables:,} of the {measurable[True]:,} values in the author's tables."
+        yield f"Counted apart: {tables:,} of the {measurable[True]:,} values in the author's tables."
     yield "Only measured evidence counts as a reproduction."
-    if len(results) < checks:
-        yield f"A partial run: it reached {len(results):,} of the ledger's {checks:,} checks."
     yield from _stress_checks(one_each(result for result in results if result.beside and result.observed is not None))
     yield from _not_run(results)
 
@@ -63,8 +63,9 @@ def _stress_checks(results: Sequence[Result]) -> Iterator[str]:
     if results:
         counts = Counter(result.verdict for result in results)
         yield (
-            f"\nStress checks, which change no verdict: {counts[Verdict.AGREES]} hold, "
-            f"{counts[Verdict.INCONCLUSIVE]} are within noise, {len(failing)} do not hold."
+            f"\nStress checks ask more than the posts claim, or try them on other models, and change no verdict:\n"
+            f"{counts[Verdict.AGREES]} hold, {counts[Verdict.INCONCLUSIVE]} are inconclusive and {len(failing)} fail. "
+            "The report has each."
         )
     for result in sorted(failing, key=lambda result: result.id) if len(failing) <= _MOST_LISTED else ():
         yield f"  {result.id} ({result.evidence}), beside {result.beside}"
@@ -76,7 +77,7 @@ def _shown(observed: float | str | None) -> str:
 
 def _not_run(results: Sequence[Result]) -> Iterator[str]:
     if causes := not_run(results):
-        yield "\nNot run:"
+        yield "\nChecks that were not run, and why:"
     for remedy, alike in groupby(causes, key=lambda cause: cause[2]):
         yield from (f"{count:>7,}  {cause}" for count, cause, _ in alike)
         yield f"{'':>7}  -> {remedy}"

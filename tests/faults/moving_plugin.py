@@ -19,7 +19,7 @@ from steeraudit.ledger.verdicts import judge
 from steeraudit.plugin import reporting
 from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import ClaimUnderTest
-from tests.faults.moves import MOVES, SIDES, beyond, is_numeric
+from tests.faults.beyond_tolerance import MOVES, SIDES, beyond, is_numeric
 
 
 @dataclass(frozen=True)
