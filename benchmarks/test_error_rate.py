@@ -7,6 +7,7 @@ from scipy.stats import binom
 from steeraudit import probe_activations
 from steeraudit.diagnose.diagnosis import ERROR_RATE
 from steeraudit.experiments.protocol import Settings
+from synthetic.grouped import GROUPINGS, group_noise, grouped_labels
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +52,15 @@ def test_cities_with_one_label_a_country(lab, activations):
         return x[:, rows], rng.permutation(np.arange(groups.max() + 1) % 2)[groups], groups
 
     check(shuffled, 400)
+
+
+@pytest.mark.parametrize("kind", GROUPINGS)
+def test_groups_that_differ_strongly(kind):
+    def shuffled(rng):
+        labels, groups = grouped_labels(kind, rng)
+        return group_noise(groups, (3, 8), rng).transpose(0, 2, 1), labels, groups
+
+    check(shuffled, 1000)
 
 
 @pytest.mark.parametrize(("layers", "n", "width", "trials"), [(7, 200, 64, 400), (3, 40, 8, 3000)])

@@ -9,10 +9,11 @@ from sklearn.metrics import roc_auc_score
 
 from steeraudit.data.statements import related_rows, split_groups, split_rows
 from steeraudit.stats.intervals import auroc_interval
-from steeraudit.stats.permutation import best_of_p, permuted
+from steeraudit.stats.permutation import best_of_p, permuted, relabelings
 from steeraudit.stats.rogue import culprits
 from steeraudit.stats.scores import auroc, gaussian_auroc
 from steeraudit.stats.steering import bootstrap_cosines
+from synthetic.grouped import GROUPINGS, group_noise, grouped_labels
 
 
 def test_the_permutation_p_is_that_of_trying_every_labeling():
@@ -30,12 +31,28 @@ def test_the_permutation_p_is_never_zero_and_is_one_for_constant_scores():
     assert (p, best_of_p(np.zeros((1, 100)), labels, np.arange(100), permutations=99, seed=0)) == (0.01, 1)
 
 
-def test_pure_groups_swap_labels_whole_and_mixed_ones_keep_their_own():
-    groups, labels = np.array([7, 7, 7, 2, 5, 9, 5, 5, 9]), np.array([1, 1, 1, 0, 1, 0, 0, 0, 1], bool)
-    drawn = permuted(labels, groups, 300, np.random.default_rng(0)).astype(int)
-    assert {tuple(row) for row in drawn[:, :4]} == {(1, 1, 1, 0), (0, 0, 0, 1)}
-    assert {tuple(row) for row in drawn[:, groups == 5]} == {(1, 0, 0), (0, 1, 0), (0, 0, 1)}
-    assert {tuple(row) for row in drawn[:, groups == 9]} == {(1, 0), (0, 1)}
+def test_groups_trade_their_shares_and_shuffle_their_own_rows():
+    groups, labels = np.array([7, 7, 7, 5, 9, 5, 5, 9]), np.array([1, 1, 1, 1, 0, 0, 0, 1], bool)
+    drawn = permuted(labels, groups, 600, np.random.default_rng(0))
+    assert {tuple(row[groups == group].sum() for group in (7, 5, 9)) for row in drawn} == {(3, 1, 1), (1, 3, 1)}
+    assert len(np.unique(drawn, axis=0)) == relabelings(labels, groups) == 2 * 3 * 2
+
+
+@pytest.mark.parametrize("kind", GROUPINGS)
+def test_groups_that_differ_strongly_pass_no_more_often_than_stated(kind):
+    rng, trials, passed = np.random.default_rng(0), 300, 0
+    for seed in range(trials):
+        labels, groups = grouped_labels(kind, rng, 30)
+        passed += best_of_p(group_noise(groups, (12,), rng), labels, groups, permutations=39, seed=seed).min() <= 0.05
+    assert 0 < passed <= binom.ppf(0.999, trials, 0.05)
+
+
+@pytest.mark.parametrize("kind", ["pairs", "rare", "lopsided"])
+def test_a_signal_within_groups_that_differ_strongly_is_found(kind):
+    rng = np.random.default_rng(0)
+    labels, groups = grouped_labels(kind, rng, 30)
+    scores = group_noise(groups, (1,), rng) + 3 * labels
+    assert best_of_p(scores, labels, groups, permutations=199, seed=0) <= 0.05
 
 
 @pytest.mark.parametrize(("true", "false", "copies", "dprime"), [(5, 5, 1, 2), (20, 200, 1, 1), (15, 15, 8, 1)])

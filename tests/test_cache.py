@@ -3,6 +3,7 @@
 import os
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -85,6 +86,15 @@ def files(store, monkeypatch):
 def pruned(files, *options):
     assert main(["cache", "prune", *options]) == 0
     return {name for name, path in files.items() if not path.exists()}
+
+
+def test_a_name_cannot_command_the_terminal(tmp_path, monkeypatch, capsys):
+    file = SimpleNamespace(path=tmp_path / "entry", model="b\x1b[2J", size=1, state="current")
+    monkeypatch.setenv("STEERAUDIT_CACHE", str(tmp_path / "a\x1b[2J"))
+    monkeypatch.setattr("steeraudit.lab.upkeep.inventory", lambda store: [file])
+    assert main(["cache", "list"]) == 0
+    said = capsys.readouterr().out
+    assert ("\x1b" in said, said.count(r"\x1b[2J")) == (False, 2)
 
 
 def test_list_gives_the_folder_and_sizes_by_kind_and_model(store, files, capsys):

@@ -17,6 +17,7 @@ from steeraudit import logit
 from steeraudit.data.concept import concept_of, read_concept
 from steeraudit.diagnose import logit_defaults
 from steeraudit.diagnose.logit_comparisons import comparisons_of, paired_power, seeds_needed
+from steeraudit.diagnose.logit_words import diagnosis
 from steeraudit.errors import InputError
 from steeraudit.experiments.logit.arms import Arms
 from steeraudit.experiments.logit.protocol import SamplingSettings
@@ -145,6 +146,16 @@ def test_the_headline_follows_the_counts(result, reached, effect, words):
     assert (made.effect, words in unwrapped(made)) == (effect, True)
 
 
+def test_harm_on_one_prompt_is_said_beside_a_gain_on_another(result):
+    gain, harm = (planted(result, {arm: 15}).samples for arm in ("steered", "unsteered"))
+    samples = gain.where(gain["prompt"] == 1, harm)
+    made = replace(result, samples=samples.assign(steered_rank=1 - samples["transport"]))
+    said = diagnosis(made)
+    assert "on prompt 1, but fewer on prompt 2" in said.headline
+    assert ("Yes on prompt 1, but it does harm on prompt 2.", "warn") in [(s.answer, s.tone) for s in said.sections]
+    assert "they fall on prompt 2" in unwrapped(made)
+
+
 def test_a_gain_from_fewer_degenerate_texts_alone_is_called_that(result):
     made = planted(result, {"steered": 15})
     assert "Hits did not rise" not in unwrapped(made)
@@ -188,14 +199,14 @@ def test_it_warns_of_what_would_mislead(result):
 
 
 def test_generated_text_stays_text(result):
-    made = replace(result, samples=result.samples.assign(text=f"=1+1\x1b[2J{HOSTILE}"))
+    made = replace(result, samples=result.samples.assign(text=f"=1+1\x1b[2J{HOSTILE}one\ntwo"))
     made.save("hostile")
     assert "=1+1\\x1b[2J" in str(made)
     assert pd.read_csv("hostile/samples.csv")["text"].str.startswith("'=1+1").all()
     with chromium() as open_tab:
         tab = open_tab(Path("hostile/report.html"))
         assert (HOSTILE in tab.text, tab.problems, tab.broken_images()) == (True, [], [])
-        assert not tab.scrolls_sideways()
+        assert ("one\ntwo" in tab.text, tab.scrolls_sideways()) == (True, False)
 
 
 @pytest.mark.parametrize(

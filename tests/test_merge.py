@@ -3,6 +3,7 @@
 import pytest
 
 from steeraudit.cli import main
+from steeraudit.evidence.merge import Merged
 from steeraudit.evidence.recorded import Recording
 from steeraudit.evidence.writing import write_recording
 from steeraudit.experiments.experiment import Job
@@ -59,6 +60,14 @@ def test_values_that_differ_beyond_noise_are_named_and_left_out(export, merge):
     conflict = "layer_sweep of pythia-70m on cities: plain_auroc of row 1 is 0.53 in export and 0.6 in export (2)"
     assert (code, merged.jobs, merged.left_out) == (1, [LARGER], [conflict])
     assert conflict in said
+
+
+def test_a_foreign_name_cannot_command_the_terminal(export, capsys, monkeypatch):
+    monkeypatch.setattr("steeraudit.evidence.merge.merge", lambda *_: Merged(1, 0, ["x\x1b[2J"]))
+    folder = export("a", {CITIES: sweep(0.5)})
+    main(["merge", folder, "--out", f"{folder}\x1b"])
+    said = capsys.readouterr().out
+    assert ("\x1b" in said, r"x\x1b[2J" in said) == (False, True)
 
 
 def test_tables_of_other_weights_are_not_mixed(export, merge):

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tracemalloc
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,7 +13,9 @@ from scipy.stats import binom
 
 import steeraudit
 from steeraudit.data.statements import Statements
-from steeraudit.errors import InputError, NonFiniteError
+from steeraudit.diagnose.labelled import Labelled
+from steeraudit.diagnose.transfer import score_transfer
+from steeraudit.errors import InputError
 from steeraudit.experiments.geometry import geometry
 from steeraudit.experiments.layer_sweep import layer_sweep
 from steeraudit.experiments.protocol import Settings
@@ -72,6 +75,50 @@ def test_repeated_rows_stay_together_and_so_cannot_be_memorised():
     result = steeraudit.probe_activations(np.tile(x, (1, 6, 1)), np.tile(labels, 6))
     assert set(np.bincount(result.training % 40)) <= {0, 6}
     assert not result.real
+
+
+def by_group(count, flipped):
+    """One truth for each group of 30 rows, at d' = 4, and a share of wrong labels."""
+    rng, groups = np.random.default_rng(0), np.arange(count).repeat(30)
+    x, truth = rng.standard_normal((len(groups), 32)), groups % 2 == 0
+    x[:, 0] += 4 * truth
+    return steeraudit.probe_activations(x, truth ^ (rng.random(len(groups)) < flipped), groups=groups)
+
+
+def test_a_few_wrong_labels_do_not_hide_a_signal_between_groups():
+    result = by_group(60, flipped=0.1)
+    assert (result.real, result.best.p < 0.01) == (True, True)
+
+
+def test_too_few_groups_or_rows_to_pass_are_not_called_no_direction():
+    said = words(by_group(8, flipped=0))
+    assert said.startswith("Too few held-out groups to tell.")
+    assert ("real direction? Too few groups to tell." in said, "width? Yes" in said) == (True, False)
+    assert "real direction? Too few rows to tell." in words(steeraudit.probe_activations(*planted(n=8)))
+
+
+def test_a_failed_test_is_not_called_an_absence():
+    assert "real direction? Not shown." in words(steeraudit.probe_activations(*planted(dprime=0)))
+
+
+@pytest.mark.parametrize(("n", "width"), [(200, 2), (200, 3), (12, 2), (12, 4)])
+def test_narrow_noise_has_no_rogue_dimension_until_one_is_planted(n, width):
+    x, labels = np.random.default_rng(0).standard_normal((21, n, width)), np.arange(n) % 2
+    assert steeraudit.probe_activations(x, labels).rogue == {}
+    x[..., 0] *= 100
+    assert len(steeraudit.probe_activations(x, labels).rogue) > 10
+
+
+@pytest.mark.parametrize(("fresh", "answer"), [(40, "Not shown."), (3, "Too few unseen rows to tell.")])
+def test_transfer_is_judged_on_rows_that_neither_fitted_the_probe_nor_chose_its_layer(fresh, answer):
+    x, labels = planted(n=200 + fresh, width=300, dprime=0)
+    texts = list(map(str, range(len(labels))))
+    x[:, :200, 0] += 3 * labels[:200]  # the new rows are noise
+    result = steeraudit.probe_activations(x[:, :200], labels[:200], statements=texts[:200])
+    transfer = score_transfer(result.layers, result.data, result.data.settings(0), Labelled.of("b", texts, labels), x)
+    assert f"transfer to b? {answer}" in words(replace(result, transfer=transfer))
+    assert transfer.table["plain_auroc"].min() > 0.8
+    assert not (transfer.table["null_auroc_p95_unseen"] <= transfer.table["null_auroc_p95"]).any()
 
 
 @pytest.fixture(scope="module")
@@ -138,6 +185,7 @@ X, LABELS = planted(n=20)
         (X, LABELS, {"statements": ["a"]}, "for 20 rows"),
         (X, LABELS, {"seed": -1}, "0 or more"),
         (X[0, 0], LABELS, {}, "one shape"),
+        (X.astype(str), LABELS, {}, "layer 0 must hold real numbers"),
         (X[:1], LABELS, {}, "at least one above"),
     ],
 )
@@ -146,9 +194,20 @@ def test_bad_input_is_named(x, labels, options, message):
         steeraudit.probe_activations(x, labels, **options)
 
 
-def test_a_nan_is_refused():
-    with pytest.raises(NonFiniteError):
-        steeraudit.probe_activations(np.where(X > 3, np.nan, X), LABELS)
+@pytest.mark.parametrize("value", [np.nan, -np.inf])
+def test_a_nan_is_refused_with_its_place(value):
+    x = X.copy()
+    x[2, 7, 3] = value
+    with pytest.raises(InputError, match=r"layer 2 .* row 7"):
+        steeraudit.probe_activations(x, LABELS)
+
+
+def test_a_path_through_a_missing_folder_overwrites_nothing(rogue, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (mine := tmp_path / "mine/probes.csv").write_text("mine")
+    with pytest.raises(InputError, match="would be overwritten"):
+        rogue[0].save(tmp_path / "new/../mine")
+    assert (mine.read_text(), (tmp_path / "new").exists()) == ("mine", False)
 
 
 def test_importing_the_package_and_asking_for_help_load_nothing_slow():

@@ -65,9 +65,8 @@ def test_a_direction_says_where_it_belongs(first, stand_in):
             assert (file.get_tensor("direction") ** 2).sum() == pytest.approx(1)
 
 
-def test_test_rows_that_trained_the_probe_are_counted_and_left_out(first):
-    shared = (pd.read_csv(first.out / "statements.csv")["half"][:20] == "training").sum()
-    assert f"{shared} rows also occur in the training half" in first.said.out
+def test_test_rows_that_the_first_file_has_are_counted_and_left_out(first):
+    assert "20 unseen rows are scored. That leaves out 20 rows" in first.said.out
     transfer = pd.read_csv(first.out / "transfer.csv")
     assert (transfer["whitened_auroc"] != transfer["whitened_auroc_unseen"])[1:].all()
 

@@ -98,6 +98,12 @@ def test_the_gradient_itself_beats_the_null_and_keeps_its_sign(steer_with, stand
     assert (result.effects["vector"].p, outcome in str(result)) == (1 / 20, True)
 
 
+def test_a_failed_test_is_not_called_no_effect(steer_with):
+    drawn = null_directions(2, 1.0, 1, 32, restarted=False)[0]
+    said = " ".join(str(steer_with(layer=2, vector=drawn, seeds=[0], h=[0.1], null_draws=19)).split())
+    assert ("is not shown to beat random pushes" in said, "same length? Not shown." in said) == (True, True)
+
+
 def test_p_counts_the_direction_itself_and_both_probes():
     def table(by, slopes):
         rows = [(name, seed, h, slope * h) for name, slope in slopes.items() for seed in (0, 1) for h in (1, 2)]

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from steeraudit.cli import Commands
+from steeraudit.report.counted import counted
+from steeraudit.report.printable import printable
 
 if TYPE_CHECKING:
     from steeraudit.lab.upkeep import CachedFile
@@ -44,7 +46,7 @@ def _list(options: argparse.Namespace) -> int:
 
     store = Store(cache_folder())
     files = upkeep.inventory(store)
-    print(f"{store.folder}: {_amount(files)}")
+    print(f"{printable(str(store.folder))}: {_amount(files)}")
     _print_by_kind_and_model(files)
     if useless := [file for file in files if file.state not in (upkeep.CURRENT, upkeep.DATASET)]:
         print(f"This installation cannot use {_amount(useless)}. `steeraudit cache prune` removes them.")
@@ -69,25 +71,21 @@ def _prune(options: argparse.Namespace) -> int:
     if not options.dry_run:
         for file in going:
             file.path.unlink(missing_ok=True)
-    print(f"{'Would remove' if options.dry_run else 'Removed'} {_amount(going)} from {store.folder}")
+    print(f"{'Would remove' if options.dry_run else 'Removed'} {_amount(going)} from {printable(str(store.folder))}")
     return 0
 
 
 def _print_by_kind_and_model(files: Sequence["CachedFile"]) -> None:
     groups: dict[tuple[str, str], list[CachedFile]] = {}
     for file in files:
-        groups.setdefault((file.path.parent.name, file.model), []).append(file)
+        groups.setdefault((printable(file.path.parent.name), printable(file.model)), []).append(file)
     kinds, models = (max((len(group[i]) for group in groups), default=0) for i in (0, 1))
     for (kind, model), members in sorted(groups.items()):
-        print(f"  {kind:{kinds}}  {model:{models}}  {_size(members):>9}  {_count(members)}")
+        print(f"  {kind:{kinds}}  {model:{models}}  {_size(members):>9}  {counted(len(members), 'file')}")
 
 
 def _amount(files: Sequence["CachedFile"]) -> str:
-    return f"{_count(files)}, {_size(files)}"
-
-
-def _count(files: Sequence["CachedFile"]) -> str:
-    return f"{len(files):,} file{'s' * (len(files) != 1)}"
+    return f"{counted(len(files), 'file')}, {_size(files)}"
 
 
 def _size(files: Sequence["CachedFile"]) -> str:

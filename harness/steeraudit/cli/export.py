@@ -1,9 +1,12 @@
 """``steeraudit export`` and ``merge``: measured tables as recorded evidence."""
 
 import argparse
+from os.path import realpath
 from pathlib import Path
 
 from steeraudit.cli import Commands
+from steeraudit.report.counted import counted
+from steeraudit.report.printable import printable
 
 
 def add_commands(commands: Commands) -> None:
@@ -29,11 +32,12 @@ def _export(options: argparse.Namespace) -> int:
     from steeraudit.progress import Progress
     from steeraudit.store import Store, cache_folder
 
-    store, folder = Store(cache_folder()), options.folder.absolute()
+    store, folder = Store(cache_folder()), Path(realpath(options.folder))
     with tempfile.TemporaryDirectory() as notes:
         supplies = Supplies(store, Store(Path(notes)), DatasetSource(store.folder), {}, Progress())
         jobs = export(Lab(supplies, choose_device(options.device, store), "float32"), folder, options.credit)
-    print(f"Wrote {len(jobs)} tables of {', '.join(dict.fromkeys(job.model for job in jobs))} to {folder}")
+    models = ", ".join(dict.fromkeys(job.model for job in jobs))
+    print(printable(f"Wrote {counted(len(jobs), 'table')} of {models} to {folder}"))
     return 0
 
 
@@ -42,8 +46,9 @@ def _merge(options: argparse.Namespace) -> int:
     from steeraudit.ledger.noise import read_noise
     from steeraudit.suite_folder import suite_folder
 
-    merged = merge(options.exports, options.out.absolute(), read_noise(suite_folder() / "reports/noise.csv"))
-    print(f"Wrote {merged.tables} tables to {options.out}. {merged.repeated} were in several exports, and count once.")
+    merged = merge(options.exports, Path(realpath(options.out)), read_noise(suite_folder() / "reports/noise.csv"))
+    wrote = f"Wrote {counted(merged.tables, 'table')} to {printable(str(options.out))}."
+    print(f"{wrote} {merged.repeated} were in several exports, and count once.")
     for conflict in merged.left_out:
-        print(f"Left out {conflict}")
+        print(f"Left out {printable(conflict)}")
     return 1 if merged.left_out else 0

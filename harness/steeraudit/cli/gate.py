@@ -30,7 +30,7 @@ def _compare(options: argparse.Namespace) -> int:
 
 def _accept(options: argparse.Namespace) -> int:
     from steeraudit.gate.baseline import accept
-    from steeraudit.gate.wording import counted
+    from steeraudit.report.counted import counted
 
     accepted, without_datasets = accept(options.results, options.baseline)
     checks, tables = counted(len(accepted.entries), "check"), counted(len(accepted.tables or ()), "table")

@@ -13,7 +13,7 @@ from steeraudit.cli.options import (
     model_options,
     statements_in,
 )
-from steeraudit.diagnose.defaults import MAGNITUDES, NULL_DRAWS, SEEDS
+from steeraudit.diagnose.steer_defaults import MAGNITUDES, NULL_DRAWS, SEEDS
 
 _DETAILS = """\
 Fits both probes on the statements, adds each to one layer with either sign, and

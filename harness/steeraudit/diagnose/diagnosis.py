@@ -59,8 +59,13 @@ def listed(values: Iterable[object]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def answer_of(shown: bool, hinted: bool) -> tuple[str, Tone]:
+    """A test that fails shows no absence, so the answer is never no."""
+    return ("Yes.", "good") if shown else ("Not shown.", "warn" if hinted else "bad")
+
+
+def with_interval(auroc: float, interval: tuple[float, float]) -> str:
+    return f"{auroc:.3f} ({interval[0]:.3f} to {interval[1]:.3f})"
 
 
 def _wrapped(text: str, indent: str) -> str:

@@ -6,6 +6,7 @@ A manifest there holds the digests of what the last run wrote. Only those very f
 import tempfile
 from collections.abc import Collection, Mapping
 from contextlib import ExitStack
+from os.path import realpath
 from pathlib import Path
 
 import msgspec
@@ -28,7 +29,8 @@ class _Manifest(msgspec.Struct):
 
 def check_folder(folder: Path, command: str, names: Collection[str]) -> list[str]:
     """Refuse a folder to which ``command`` cannot safely write ``names``. Returns what its last run left there."""
-    nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists() or place.is_symlink())
+    folder = _resolved(folder)
+    nearest = next(place for place in (folder, *folder.parents) if place.exists() or place.is_symlink())
     if not nearest.is_dir():
         raise InputError(f"{nearest} is not a folder. Choose another output folder")
     try:
@@ -54,6 +56,7 @@ def check_folder(folder: Path, command: str, names: Collection[str]) -> list[str
 
 def write_folder(folder: Path, command: str, contents: Contents) -> None:
     """Replace the last run's files with ``contents``. A failure or an interrupt leaves the folder as it was."""
+    folder = _resolved(folder)
     earlier = check_folder(folder, command, contents)
     try:
         with ExitStack() as undo:
@@ -67,6 +70,14 @@ def write_folder(folder: Path, command: str, contents: Contents) -> None:
             undo.pop_all()
     except OSError as error:
         raise OSError(f"cannot write to {folder}, which is unchanged: {error.strerror or error}") from error
+
+
+def _resolved(folder: Path) -> Path:
+    """Where the files would go: "new/../mine" is "mine" as soon as "new" is made. A broken link is not followed."""
+    for place in (folder, *folder.parents):
+        if place.is_symlink() and not place.exists():
+            raise InputError(f"{place} is not a folder. Choose another output folder")
+    return Path(realpath(folder))
 
 
 def _write(draft: Path, command: str, contents: Contents) -> None:

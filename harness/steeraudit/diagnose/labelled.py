@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from steeraudit.data.statements import Statements, related_rows
-from steeraudit.diagnose.diagnosis import counted
 from steeraudit.errors import InputError
 from steeraudit.experiments.protocol import Settings
+from steeraudit.report.counted import counted
 from steeraudit.stats.arrays import as_labels
 from steeraudit.stats.permutation import Groups
 

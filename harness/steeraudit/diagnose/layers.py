@@ -56,7 +56,8 @@ def measure_layer(number: int, x: ArrayLike, labels: Labels, settings: Settings)
         scatter = ClassScatter(*rows)
         with np.errstate(divide="ignore", invalid="ignore"):  # a layer with no spread has an undefined spectrum
             geometry = layer_geometry(rows, scatter)
-            if is_rogue(geometry["lambda1_over_trace"], geometry["cos_theta_v1"], geometry["dprime_mass_mean"]):
+            share, cosine = geometry["lambda1_over_trace"], geometry["cos_theta_v1"]
+            if is_rogue(share, cosine, geometry["dprime_mass_mean"], len(labels), rows.x.shape[1]):
                 flagged = culprits(rows.x, scatter.leading_axis())
                 recovered = float(test.score(train.fit(projected, scatter=fit.scatter)[0]).auroc)
                 rogue = Rogue(number, np.flatnonzero(flagged), recovered, *_without(flagged, rows, settings))

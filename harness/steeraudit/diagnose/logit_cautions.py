@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from steeraudit.diagnose.diagnosis import counted, listed
+from steeraudit.diagnose.diagnosis import listed
+from steeraudit.report.counted import counted
 from steeraudit.stats.transport import has_hit
 
 if TYPE_CHECKING:

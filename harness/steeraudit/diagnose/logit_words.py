@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from steeraudit.diagnose import logit_controls as controls
-from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, counted
+from steeraudit.diagnose import logit_control_words as controls
+from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section
 from steeraudit.diagnose.logit_comparisons import POWER, paired_power, seeds_needed
-from steeraudit.diagnose.logit_controls import on_prompts
+from steeraudit.diagnose.logit_control_words import on_prompts
 from steeraudit.diagnose.logit_defaults import MAX_SEEDS
 from steeraudit.diagnose.logit_sampling import STEERED, UNSTEERED, ZEROED
-from steeraudit.report.printable import printable
+from steeraudit.report.counted import counted
 from steeraudit.stats.transport import RUN_LIMIT, VARIETY_FLOOR
 
 if TYPE_CHECKING:
@@ -32,15 +32,21 @@ def diagnosis(result: "LogitResult") -> Diagnosis:
     return Diagnosis(f"Logit steering of {result.facts['model']}", _headline(result), sections)
 
 
+def _better_and_worse(result: "LogitResult", measure: str = "transport") -> list[list[int]]:
+    """The prompts on which steering helps, and those on which it does harm."""
+    return [result.prompts_where(STEERED, verdict, UNSTEERED, measure) for verdict in ("better", "worse")]
+
+
 def _headline(result: "LogitResult") -> str:
     totals, texts = (
         result.summary.groupby("arm")["transport"].sum(),
         len(result.concept.prompts) * result.settings.seeds,
     )
     counts = f"{totals[STEERED]} of {counted(texts, 'steered text')} reached it, against {totals[UNSTEERED]} unsteered"
-    better, worse = (result.prompts_where(STEERED, verdict, UNSTEERED) for verdict in ("better", "worse"))
+    better, worse = _better_and_worse(result)
     if better:
-        found = f"Steering brings more texts to the concept {on_prompts(better)}. In all, {counts}."
+        harm = f", but fewer {on_prompts(worse)}" if worse else ""
+        found = f"Steering brings more texts to the concept {on_prompts(better)}{harm}. In all, {counts}."
         hits = result.summary[result.summary["prompt"].isin(better)].groupby("arm")["hit"].sum()
         if hits[STEERED] <= hits[UNSTEERED]:
             found += " Hits did not rise, though: the gain is in fewer degenerate texts."
@@ -74,10 +80,14 @@ def _effect(result: "LogitResult") -> Section:
     ]
     prompts = [f"prompt {number}: {text}" for number, text in enumerate(result.concept.prompts, start=1)]
     question = "Does steering bring texts to the concept?"
-    if better := result.prompts_where(STEERED, "better", UNSTEERED):
+    better, worse = _better_and_worse(result)
+    if better and worse:
+        answer = f"Yes {on_prompts(better)}, but it does harm {on_prompts(worse)}."
+        return Section(question, answer, "warn", paragraphs, table, prompts)
+    if better:
         return Section(question, f"Yes, {on_prompts(better)}.", "good", paragraphs, table, prompts)
-    if result.prompts_where(STEERED, "worse", UNSTEERED):
-        return Section(question, "No: it does harm.", "bad", paragraphs, table, prompts)
+    if worse:
+        return Section(question, f"No: it does harm {on_prompts(worse)}.", "bad", paragraphs, table, prompts)
     return Section(question, "Not shown.", "bad" if _has_power(result) else "warn", paragraphs, table, prompts)
 
 
@@ -113,10 +123,14 @@ def _ranks(result: "LogitResult") -> Section:
         "A text's rank is the best that any held-out token reached over the steered steps, where 0 is the likeliest "
         "token. The medians are above. A word can rise and never be written, and a boosted one rises by construction."
     ]
-    if not (risen := result.prompts_where(STEERED, "better", UNSTEERED, measure)):
-        return Section(question, "Not shown.", "warn", paragraphs, table)
+    risen, fallen = _better_and_worse(result, measure)
+    doubts = [f"they fall {on_prompts(fallen)}"] if fallen else []
+    if not risen:
+        return Section(question, f"No: {doubts[0]}." if fallen else "Not shown.", "warn", paragraphs, table)
     if result.boosted["held_out"].any() and not result.prompts_where(ZEROED, "better", UNSTEERED, measure):
-        return Section(question, f"Yes, {on_prompts(risen)}, but not clearly once zeroed.", "warn", paragraphs, table)
+        doubts.insert(0, "not clearly once zeroed")
+    if doubts:
+        return Section(question, f"Yes, {on_prompts(risen)}, but {', and '.join(doubts)}.", "warn", paragraphs, table)
     return Section(question, f"Yes, {on_prompts(risen)}.", "good", paragraphs, table)
 
 
@@ -163,7 +177,7 @@ def _texts(result: "LogitResult") -> Section:
         transport, texts = (own.pivot(index="seed", columns="arm", values=name) for name in ("transport", "text"))
         seed = int((transport[STEERED] > transport[UNSTEERED]).argmax())
         arms = [arm for arm in (UNSTEERED, STEERED, ZEROED) if arm in texts]
-        lines += [printable(f"seed {seed}, {arm}: {prompt}{texts[arm][seed]}") for arm in arms]
+        lines += [f"seed {seed}, {arm}: {prompt}{texts[arm][seed]}" for arm in arms]
     meaning = (
         "For each prompt, the first seed that steering won, or else seed 0. So these flatter it; samples.csv has every "
         f"text. Steering starts after {result.settings.start} tokens."

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, counted, listed
+from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, answer_of, listed, with_interval
 from steeraudit.diagnose.findings import PERMUTATIONS, Finding
 from steeraudit.diagnose.layers import Rogue
-from steeraudit.diagnose.transfer import Transfer
+from steeraudit.diagnose.transfer_words import transfer_section
+from steeraudit.report.counted import counted
 from steeraudit.stats.formulas import separable_share
-from steeraudit.stats.intervals import auroc_interval
+from steeraudit.stats.permutation import relabelings
 
 if TYPE_CHECKING:
     from steeraudit.diagnose.probe_result import ProbeResult
@@ -21,18 +22,21 @@ _FEW_GROUPS = 20
 
 def diagnosis(result: "ProbeResult") -> Diagnosis:
     best = result.best
-    found = f"the {best.probe} probe has held-out AUROC {_with_interval(best.auroc, best.interval)}"
+    found = f"At the selected layer, {best.layer}, the {best.probe} probe has held-out AUROC "
+    found += with_interval(best.auroc, best.interval)
     if best.real:
-        headline = f"A real direction. At the selected layer, {best.layer}, {found}."
+        headline = f"A real direction. {found}."
     elif best.beats_shuffled_labels:
-        headline = f"A signal, but random directions do about as well. At the selected layer, {best.layer}, {found}."
+        headline = f"A signal, but random directions do about as well. {found}."
+    elif _too_few(result):
+        headline = f"Too few held-out {_units(result)} to tell. {found}."
     else:
-        headline = f"No direction found. At the selected layer, {best.layer}, {found}, which chance can explain."
+        headline = f"No direction found. {found}, which is not shown to beat chance."
     if result.rogue:
         headline += f" The plain probe sits on a rogue dimension at {_layers(result)}."
     sections = [_verdict(result), _size(result), _rogue(result)]
     if result.transfer:
-        sections.append(_transfer(result, result.transfer))
+        sections.append(transfer_section(result, result.transfer))
     return Diagnosis(f"Probing {result.facts['model']} on {result.data.name}", headline, sections)
 
 
@@ -57,15 +61,34 @@ def _verdict(result: "ProbeResult") -> Section:
             "Here the labels can be decoded, but the fitted direction is not shown to be special: either random "
             "directions pick up the same difference, or there are too few held-out rows to tell them apart."
         )
-    answer, tone = _answer(best.real, best.beats_shuffled_labels)
+    answer, tone = answer_of(best.real, best.beats_shuffled_labels)
+    if too_few := _too_few(result):
+        answer, tone = f"Too few {_units(result)} to tell.", "warn"
+        paragraphs.append(too_few)
     return Section("Is there a real direction?", answer, tone, paragraphs, table)
+
+
+def _too_few(result: "ProbeResult") -> str:
+    """Why not even a perfect probe could be sure to pass, if that is so."""
+    labels, groups = result.data.statements.labels, result.data.groups
+    ways = relabelings(np.delete(labels, result.training), np.delete(groups, result.training))
+    if result.best.beats_shuffled_labels or ways > 1 / ERROR_RATE:
+        return ""
+    return (
+        f"The held-out labels can be permuted in only {counted(int(ways), 'way')}, so even a perfect probe has a p of "
+        f"about {1 / ways:.2g}. Add more {_units(result)} of each class."
+    )
+
+
+def _units(result: "ProbeResult") -> str:
+    return "groups" if result.data.is_grouped else "rows"
 
 
 def _verdict_row(finding: Finding) -> list[str]:
     return [
         finding.probe,
         str(finding.layer),
-        _with_interval(finding.auroc, finding.interval),
+        with_interval(finding.auroc, finding.interval),
         f"{_yes(finding.beats_random_directions)}: margin {finding.margin:+.3f}, needs {finding.bar:+.3f}",
         f"{_yes(finding.beats_shuffled_labels)}: p = {finding.p:.2g}",
     ]
@@ -82,6 +105,8 @@ def _size(result: "ProbeResult") -> Section:
     question = "Are there enough rows for this width?"
     if n >= 2 * width:
         enough = f"The training rows are at least twice the width, {width:,}. The whitened probe has {fit}."
+        if _too_few(result):
+            return Section(question, f"For fitting, but too few {_units(result)} to test.", "warn", [split, enough])
         return Section(question, "Yes.", "good", [split, enough])
     advice = (
         f"The training rows are under twice the width, {width:,}, and a plane can separate "
@@ -96,7 +121,7 @@ def _rogue(result: "ProbeResult") -> Section:
     question = "Does the plain probe sit on a rogue dimension?"
     if not result.rogue:
         meaning = (
-            "At no layer does one axis, on which the classes overlap, hold most of both the variance and the probe."
+            "At no layer does one axis, on which the classes overlap, dwarf the others and hold most of the probe."
         )
         return Section(question, "No.", "good", [meaning])
     rogue = max(result.rogue.values(), key=lambda found: result.layers[found.layer].geometry["lambda1_over_trace"])
@@ -124,7 +149,9 @@ def _rogue(result: "ProbeResult") -> Section:
 def _recovered(whitened: float, projected: float, null: float) -> str:
     passing = [name for name, auroc in (("whitening", whitened), ("projection", projected)) if auroc > null]
     outcome = (
-        f"which {listed(passing)} exceed{'s' * (len(passing) == 1)}" if passing else "so neither recovers a signal"
+        f"which {listed(passing)} exceed{'s' * (len(passing) == 1)}"
+        if passing
+        else "so neither is shown to recover a signal"
     )
     return f"Random directions reach {null:.3f} at this layer, {outcome}."
 
@@ -142,39 +169,8 @@ def _cause(rogue: Rogue) -> str:
     return f"{text} {some}, by their place in the input:"
 
 
-def _transfer(result: "ProbeResult", transfer: Transfer) -> Section:
-    target, best, by_layer = transfer.target, result.best, transfer.table.set_index("layer").to_dict("index")
-    labels, rows, passed = target.statements.labels, [], {}
-    for probe, finding in result.findings.items():
-        scores = by_layer[finding.layer]
-        auroc, null, unseen = scores[f"{probe}_auroc"], scores["null_auroc_p95"], scores[f"{probe}_auroc_unseen"]
-        interval = auroc_interval(auroc, labels, target.groups)
-        passed[probe] = (interval[0] > 0.5 and auroc > null and unseen > null, interval[0] > 0.5)
-        shown = "too few" if np.isnan(unseen) else f"{unseen:.3f}"
-        rows.append([probe, str(finding.layer), _with_interval(auroc, interval), f"{null:.3f}", shown])
-    table = pd.DataFrame(rows, columns=["probe", "layer", "AUROC (95% interval)", "random directions", "unseen rows"])
-    paragraphs = [
-        f"All {len(labels):,} rows are scored, with the layers and signs already chosen. A yes needs the {best.probe} "
-        "probe's interval to be above 0.5, and its AUROC above that of 95% of random directions.",
-        f"{counted(transfer.shared, 'row')} also occur{'s' * (transfer.shared == 1)} in the training half, which "
-        "flatters the AUROC. The last column is without those, and has to pass too."
-        if transfer.shared
-        else "None of these statements occurs in the training half.",
-    ]
-    shown_table = table if transfer.shared else table.iloc[:, :-1]
-    return Section(f"Does it transfer to {target.name}?", *_answer(*passed[best.probe]), paragraphs, shown_table)
-
-
-def _answer(shown: bool, hinted: bool) -> tuple[str, Tone]:
-    return ("Yes.", "good") if shown else ("Not shown.", "warn") if hinted else ("No.", "bad")
-
-
 def _layers(result: "ProbeResult") -> str:
     return f"layer{'s' * (len(result.rogue) > 1)} {listed(result.rogue)}"
-
-
-def _with_interval(auroc: float, interval: tuple[float, float]) -> str:
-    return f"{auroc:.3f} ({interval[0]:.3f} to {interval[1]:.3f})"
 
 
 def _yes(passed: bool) -> str:

@@ -89,6 +89,11 @@ def _by_layer(activations: ArrayLike | Mapping[int, ArrayLike]) -> dict[int, np.
         raise InputError(f"every layer must have one shape (rows, width), with a width of 2 or more, not {shapes}")
     if min(by_layer) < 0 or max(by_layer) == 0:
         raise InputError("number the layers from 0, the embedding, and give at least one above it")
+    for number, x in by_layer.items():
+        if x.dtype.kind not in "biuf":
+            raise InputError(f"layer {number} must hold real numbers, not {x.dtype}")
+        if not (finite := np.isfinite(x).all(axis=1)).all():
+            raise InputError(f"layer {number} has a NaN or an infinity in row {finite.argmin()}, counting from 0")
     return by_layer
 
 

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, counted, listed
+from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, listed
 from steeraudit.diagnose.effects import Effect
 from steeraudit.experiments.steering_cell import VECTOR
+from steeraudit.report.counted import counted
 
 if TYPE_CHECKING:
     from steeraudit.diagnose.steer_result import SteerResult
@@ -23,8 +24,10 @@ def diagnosis(result: "SteerResult") -> Diagnosis:
 def _outcome(effect: Effect, testable: bool) -> str:
     if effect.beats_null:
         does = "steers toward the true endings" if effect.chi > 0 else "steers the wrong way, toward the false endings"
+    elif testable:
+        does = "is not shown to beat random pushes"
     else:
-        does = "does no more than random pushes" if testable else "cannot be told from random pushes with so few draws"
+        does = "cannot be told from random pushes with so few draws"
     return f"{_called(effect.direction)} {does} (chi {effect.chi:+.3g}, p = {effect.p:.2g})"
 
 
@@ -49,7 +52,7 @@ def _against_null(result: "SteerResult") -> Section:
         paragraphs.append(f"No direction could pass with so few draws: use {_draws_needed(result)} or more.")
         return Section(question, "Too few draws to tell.", "warn", paragraphs, table)
     if not clear:
-        return Section(question, "No.", "bad", paragraphs, table)
+        return Section(question, "Not shown.", "bad", paragraphs, table)
     answer = listed(e.direction + " (the wrong way)" * (e.chi < 0) for e in clear)
     tone: Tone = "good" if all(e.chi > 0 for e in clear) else "warn"
     return Section(question, f"Yes: {answer}.", tone, paragraphs, table)

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike
 
 from steeraudit.data.pairs import Pair
 from steeraudit.data.statements import Statements
-from steeraudit.diagnose.defaults import MAGNITUDES, MAX_DRAWS, NULL_DRAWS, SEEDS
 from steeraudit.diagnose.labelled import Labelled
 from steeraudit.diagnose.layers import PROBES
+from steeraudit.diagnose.steer_defaults import MAGNITUDES, MAX_DRAWS, NULL_DRAWS, SEEDS
 from steeraudit.diagnose.steer_result import SteerResult
 from steeraudit.diagnose.subject import model_facts, naming, tidy
 from steeraudit.diagnose.vectors import Vector

@@ -1,4 +1,4 @@
-"""The fitted probes on a second file, which is scored whole."""
+"""The fitted probes on a second file, scored whole and on the rows that the first file lacks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,16 +10,17 @@ from numpy.typing import ArrayLike
 from steeraudit.diagnose.labelled import Labelled
 from steeraudit.diagnose.layers import PROBES, Layer
 from steeraudit.experiments.protocol import Settings
+from steeraudit.stats.arrays import Floats, Labels
 from steeraudit.stats.null import decoding_null
 from steeraudit.stats.probes import Rows
 
 
 @dataclass(frozen=True)
 class Transfer:
-    """``table`` has a row a layer. ``shared`` counts the rows of ``target`` that the training half has too."""
+    """``table`` has a row a layer. ``unseen`` marks the rows of ``target`` that fitted no probe and chose no layer."""
 
     target: Labelled
-    shared: int
+    unseen: Labels
     table: pd.DataFrame
 
 
@@ -30,15 +31,23 @@ def score_transfer(
     target: Labelled,
     activations: Iterable[ArrayLike],
 ) -> Transfer:
-    """The ``_unseen`` columns leave out the shared rows, and are empty if a class then runs out."""
-    training = {source.statements.texts[row] for row in settings.split(source.statements.labels)[0]}
-    unseen, labels = np.array([text not in training for text in target.statements.texts]), target.statements.labels
+    """The ``_unseen`` columns are empty if those rows have under two of a class."""
+    seen, labels = set(source.statements.texts), target.statements.labels
+    unseen = np.array([text not in seen for text in target.statements.texts])
     scorable, table = np.bincount(labels[unseen], minlength=2).min() >= 2, []
+    columns = [*(f"{probe}_auroc" for probe in PROBES), "null_auroc_p95"]
     for (number, layer), x in zip(layers.items(), activations, strict=True):
         rows = Rows.of(x, labels)
-        whole = rows.score(layer.directions).auroc
-        fresh = Rows.of(*rows, unseen).score(layer.directions).auroc if scorable else [np.nan] * len(PROBES)
-        null = decoding_null(*rows, draws=settings.null_draws, seed=number).auroc
-        table.append((source.name, target.name, number, *whole, np.percentile(null, 95), *fresh))
-    columns = [*(f"{probe}_auroc" for probe in PROBES), "null_auroc_p95", *(f"{p}_auroc_unseen" for p in PROBES)]
-    return Transfer(target, int((~unseen).sum()), pd.DataFrame(table, columns=["source", "target", "layer", *columns]))
+        whole = _scores(rows, layer.directions, settings.null_draws, number)
+        fresh = whole if scorable else [np.nan] * len(columns)
+        if scorable and not unseen.all():
+            fresh = _scores(Rows.of(*rows, unseen), layer.directions, settings.null_draws, number)
+        table.append((source.name, target.name, number, *whole, *fresh))
+    columns += [f"{column}_unseen" for column in columns]
+    return Transfer(target, unseen, pd.DataFrame(table, columns=["source", "target", "layer", *columns]))
+
+
+def _scores(rows: Rows, directions: Floats, draws: int, seed: int) -> list[float]:
+    """Each direction's AUROC, and then the 95th percentile of random ones'."""
+    null = decoding_null(*rows, draws=draws, seed=seed).auroc
+    return [*rows.score(directions).auroc, float(np.percentile(null, 95))]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from steeraudit.gate.drift import ClaimDrift, Comparison, InputChange, Move, TableDrift
 from steeraudit.gate.snapshot import RUN
+from steeraudit.report.counted import counted
 from steeraudit.report.printable import printable, without_markup
 from steeraudit.report.results import Value
 
@@ -48,11 +49,6 @@ def headline(comparison: Comparison) -> str:
         ("table", "missing"): len(comparison.missing_tables),
     }
     return f"The gate FAILED: {', '.join(f'{counted(n, noun)} {what}' for (noun, what), n in counts.items() if n)}."
-
-
-def counted(count: int, noun: str) -> str:
-    """As in "1 table" and "1,200 tables"."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _sections(comparison: Comparison) -> list[Section]:

@@ -1,4 +1,4 @@
-"""Defaults that the API and ``--help`` share. Nothing slow is imported here."""
+"""The defaults of ``steer``, which the API and ``--help`` share. Nothing slow is imported here."""
 
 SEEDS = (0, 1, 2)
 MAGNITUDES = (1.0, 2.0)
