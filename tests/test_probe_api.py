@@ -177,8 +177,8 @@ X, LABELS = planted(n=20)
 @pytest.mark.parametrize(
     ("x", "labels", "options", "message"),
     [
-        (X, np.ones(20), {}, "20 of 20 rows are true"),
-        (X, np.arange(20) < 3, {}, "too few rows.* 3 true and 17 false"),
+        (X, np.ones(20), {}, "one class only"),
+        (X, np.arange(20) < 3, {}, "too few rows.* has 3 and 17"),
         (X, LABELS, {"groups": [0] * 20}, "too few rows.* 1 group"),
         (X, LABELS, {"groups": [0]}, "expected 20 groups"),
         (X, LABELS[:5], {}, "expected 20 labels"),

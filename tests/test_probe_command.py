@@ -126,10 +126,10 @@ def test_a_failure_while_writing_leaves_things_as_they_were(
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        ([f"S{i}.,1" for i in range(20)], "20 of 20 rows are true"),
+        ([f"S{i}.,1" for i in range(20)], "one class only"),
         ([f"S{i}.,{i % 2}" for i in range(6)], "too few rows"),
         (["A.,1", "B.,\x1b[2J"], r"line 3: the label '\x1b[2J' is unknown"),
-        ([f"{'word ' * 200 * (i == 6)}{i}.,{i % 2}" for i in range(10)], "bad: statement 7"),
+        ([f"{'word ' * 200 * (i == 6)}{i}.,{i % 2}" for i in range(10)], "bad.csv: statement 7"),
     ],
 )
 def test_bad_statements_get_one_line_and_no_folder(again, stand_in, tmp_path, rows, message):

@@ -79,7 +79,7 @@ def test_too_few_draws_are_not_called_no_effect(said):
 def test_the_page_shows_its_figures(said, folder):
     with chromium() as opened:
         tab = opened(folder / "out/report.html")
-        assert "Does the gradient predict the sign? Yes" in tab.text
+        assert "Does the gradient predict the sign? Unclear" in tab.text
         assert (tab.problems, tab.broken_images(), tab.scrolls_sideways()) == ([], [], False)
 
 

@@ -40,8 +40,8 @@ def _probe(options: argparse.Namespace) -> int:
         groups=statements.entities or None,
         test=(test.texts, test.labels) if test else None,
         seed=options.seed,
-        name=options.statements.stem,
-        test_name=options.test.stem if test else "",
+        name=options.statements.name,
+        test_name=options.test.name if test else "",
         **model_options(options),
     )
     result.save(options.out)

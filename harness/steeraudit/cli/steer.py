@@ -69,7 +69,7 @@ def _steer(options: argparse.Namespace) -> int:
         seeds=options.seeds,
         h=options.h,
         null_draws=options.null_draws,
-        name=options.statements.stem,
+        name=options.statements.name,
         **model_options(options),
     )
     result.save(options.out)

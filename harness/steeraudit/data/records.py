@@ -81,7 +81,8 @@ def _positions(line: int, names: Sequence[str], columns: Sequence[str]) -> list[
     for column in columns:
         if _plain(column) not in plain:
             found = ", ".join(reprlib.repr(name) for name in names[:12]) + ", ..." * (len(names) > 12)
-            raise InputError(f"line {line} has no column {column!r}, only {found}. Add it, or name the column to use")
+            remedy = "Add it, or name the column to use with an option such as --label-column"
+            raise InputError(f"line {line} has no column {column!r}, only {found}. {remedy}")
         if plain.count(_plain(column)) > 1:
             raise InputError(f"line {line} has more than one column {column!r}. Rename all but one")
     return [plain.index(_plain(column)) for column in columns]

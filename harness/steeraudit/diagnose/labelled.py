@@ -28,6 +28,10 @@ class Labelled:
         if isinstance(texts, str) or not all(isinstance(text, str) for text in texts):
             raise InputError(f"{name}: the statements must be a sequence of strings")
         keys = [list(key) for key in (texts, *related) if key is not None]
+        ones, zeros = (int(np.sum(np.asarray(labels) == label)) for label in (1, 0))
+        if ones + zeros == len(texts) and min(ones, zeros) < 4:
+            problem = "one class only" if not min(ones, zeros) else "too few rows"
+            raise InputError(f"{name}: {problem}. It needs 4 true and 4 false rows, and has {ones:,} and {zeros:,}")
         try:
             true = as_labels(labels, len(texts))
         except InputError as error:

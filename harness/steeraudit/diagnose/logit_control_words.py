@@ -40,7 +40,8 @@ def boosted_words(result: "LogitResult") -> Section:
     table = words.astype("string").fillna("none").rename(columns=lambda name: name.replace("_", " "))
     paragraphs = [
         f"Tokens are placed by how much the targets favour them, and the first {result.settings.k:,} are boosted. They "
-        f"begin {quoted(result.boosted['text'].str.strip(' '))}. A boosted token counts for a word if it "
+        f"begin {quoted(result.boosted['text'].str.strip(' ').drop_duplicates())}. "
+        "A boosted token counts for a word if it "
         "alone would be a hit."
     ]
     question = "Are the held-out words themselves boosted?"

@@ -109,12 +109,12 @@ def _size(result: "ProbeResult") -> Section:
             return Section(question, f"For fitting, but too few {_units(result)} to test.", "warn", [split, enough])
         return Section(question, "Yes.", "good", [split, enough])
     advice = (
-        f"The training rows are under twice the width, {width:,}, and a plane can separate "
+        f"The width is {width:,}, and with under twice as many training rows a plane can separate "
         f"{separable_share(n, width):.0%} of their labelings, so a good fit proves nothing: the whitened probe has "
         f"{fit}. Held-out scores stay valid, but the direction is noisy, and a weak one can be missed. "
-        f"About {4 * width:,} rows would reach the threshold."
+        f"About {4 * width:,} rows in all would give {2 * width:,} to train on."
     )
-    return Section(question, "No.", "warn", [split, advice])
+    return Section(question, "No. The test is valid, but the fit is noisy.", "warn", [split, advice])
 
 
 def _rogue(result: "ProbeResult") -> Section:
@@ -162,11 +162,11 @@ def _cause(rogue: Rogue) -> str:
     text = f"Most of the axis's variance comes from {counted(len(rogue.rows), 'statement')}."
     if not np.isnan(rogue.cleaned_auroc):
         text += (
-            f" Without those rows, the top axis holds {rogue.cleaned_variance_share:.1%}, the cosine is "
+            f" Without those rows, the new top axis holds {rogue.cleaned_variance_share:.1%}, the cosine is "
             f"{rogue.cleaned_cosine:.3f} and AUROC is {rogue.cleaned_auroc:.3f}."
         )
     some = f"The first {_QUOTED} (statements.csv marks all)" if len(rogue.rows) > _QUOTED else "They are"
-    return f"{text} {some}, by their place in the input:"
+    return f"{text} {some}, numbered from the first statement:"
 
 
 def _layers(result: "ProbeResult") -> str:

@@ -13,6 +13,8 @@ from steeraudit.report.counted import counted
 if TYPE_CHECKING:
     from steeraudit.diagnose.steer_result import SteerResult
 
+_NO_EFFECT = "Unclear, as no effect was shown."
+
 
 def diagnosis(result: "SteerResult") -> Diagnosis:
     outcomes = [_outcome(effect, _draws(result) >= _draws_needed(result)) for effect in result.effects.values()]
@@ -74,6 +76,8 @@ def _by_magnitude(result: "SteerResult") -> Section:
         "over seeds."
     ]
     question, swamped = "Does the effect reverse with the push?", means[means["sym"].abs() >= means["antisym"].abs()]
+    if not any(effect.beats_null for effect in result.effects.values()):
+        return Section(question, _NO_EFFECT, "warn", paragraphs, table)
     if swamped.empty:
         return Section(question, "Yes: A outweighs S throughout.", "good", paragraphs, table)
     cells = [f"{name} at h = {listed(f'{h:g}' for h in rows['h'])}" for name, rows in swamped.groupby("direction")]
@@ -94,9 +98,11 @@ def _prediction(result: "SteerResult") -> Section:
         "its 95% bootstrap interval over pairs is. If it is not, other pairs could well give the other sign."
     )
     question = "Does the gradient predict the sign?"
-    if missed := [_called(effect.direction) for effect in effects if effect.chi * effect.predicted_chi <= 0]:
+    if not (shown := [effect for effect in effects if effect.beats_null]):
+        return Section(question, _NO_EFFECT, "warn", [meaning], table)
+    if missed := [_called(effect.direction) for effect in shown if effect.chi * effect.predicted_chi <= 0]:
         return Section(question, f"Not for {listed(missed)}.", "warn", [meaning], table)
-    return Section(question, "Yes.", "good", [meaning], table)
+    return Section(question, f"Yes, for {listed(_called(e.direction) for e in shown)}.", "good", [meaning], table)
 
 
 def _called(direction: str) -> str:

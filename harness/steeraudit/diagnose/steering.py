@@ -60,7 +60,7 @@ def steer(
         data.settings(seed)
     given = None if vector is None else _vector(vector)
     if (layer := given.layer(layer) if given else layer) is None:
-        raise InputError("give a layer: only a vector that `steeraudit probe` saved names its own")
+        raise InputError("give a layer with --layer: only a vector that `steeraudit probe` saved names its own")
     material = Statements(data.statements.texts, data.statements.labels, pairs=tuple(Pair(*pair) for pair in pairs))
     shared = data.whole() | {"layer": layer, "magnitudes": tuple(sorted(map(float, h))), "seeds": 1, "all_pairs": True}
     shared["vector"] = tuple(given.direction) if given else ()
