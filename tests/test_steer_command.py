@@ -96,6 +96,7 @@ def test_the_gradient_itself_beats_the_null_and_keeps_its_sign(steer_with, stand
         best = model.gradients(read_pairs("pairs.csv"), 2, 1024).mean(axis=0)
     result = steer_with(layer=2, vector=sign * best, seeds=[0], h=[0.1], null_draws=19)
     assert (result.effects["vector"].p, outcome in str(result)) == (1 / 20, True)
+    assert "predict the sign? Yes, for the vector." in " ".join(str(result).split())
 
 
 def test_a_failed_test_is_not_called_no_effect(steer_with):

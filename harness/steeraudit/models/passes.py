@@ -21,7 +21,7 @@ from steeraudit.progress import Progress
 
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
 _TREE_WIDTH = 256
-_TOKENS_A_PASS = {"cpu": 512, "mps": 4096, "cuda": 16384}
+_TOKENS_A_PASS = {"cpu": 768, "mps": 4096, "cuda": 16384}
 _WORKING_WIDTHS = 32  # what a block holds for one token at its peak, in multiples of the model's width
 
 Found = TypeVar("Found")
