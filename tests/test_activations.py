@@ -7,7 +7,7 @@ from safetensors.torch import load_file, save_file
 
 from steeraudit.errors import InputError, NonFiniteError
 from steeraudit.models.activations import extract
-from steeraudit.models.kernels import fast_linear_layers, full_precision
+from steeraudit.models.kernels import fast_linear_layers
 from steeraudit.models.network import Network
 from steeraudit.models.passes import PACKABLE
 from steeraudit.progress import Progress
@@ -157,20 +157,10 @@ def test_missing_weights_are_not_replaced_by_random_ones(stand_in, tmp_path):
         Network.load(str(tmp_path))
 
 
-def test_tf32_is_off_inside_and_restored_outside():
-    torch.set_float32_matmul_precision("high")
-    try:
-        with full_precision():
-            assert torch.get_float32_matmul_precision() == "highest"
-        assert torch.get_float32_matmul_precision() == "high"
-    finally:
-        torch.set_float32_matmul_precision("highest")
-
-
 def test_the_fast_kernel_keeps_float32_accuracy():
     torch.manual_seed(0)
     layer, x = torch.nn.Linear(1024, 256), torch.randn(3, 50, 1024)
-    with full_precision(), fast_linear_layers(layer):
+    with torch.no_grad(), fast_linear_layers(layer):
         found = layer(x).numpy()
     assert relative_error(found, layer.double()(x.double()).detach().numpy()) < 2e-6
 

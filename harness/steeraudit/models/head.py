@@ -10,6 +10,7 @@ from steeraudit.errors import NonFiniteError
 from steeraudit.models.decoding import Decoder
 from steeraudit.models.network import Network
 from steeraudit.models.passes import Route, logits_at
+from steeraudit.models.torch_state import own_settings
 from steeraudit.progress import Progress
 
 _ROWS_AT_ONCE = 8192
@@ -43,11 +44,13 @@ def stepwise_logits(network: Network, text: str, progress: Progress) -> NDArray[
 class RowSpace:
     """The post's row(W): the vectors Wh. P = W (W'W)^-1 W' is applied in float64, and is never formed."""
 
+    @own_settings()
     def __init__(self, network: Network) -> None:
         self._parts = network.model.get_output_embeddings().weight.detach().cpu().split(_ROWS_AT_ONCE)
         gram = sum(part.T @ part for part in map(torch.Tensor.double, self._parts))
         self._inverse = torch.linalg.pinv(gram, hermitian=True)
 
+    @own_settings()
     def project(self, vectors: NDArray[np.float64]) -> NDArray[np.float64]:
         """Pv for each row v."""
         pieces = torch.split(torch.as_tensor(vectors), _ROWS_AT_ONCE, dim=1)

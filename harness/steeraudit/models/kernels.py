@@ -1,4 +1,4 @@
-"""How matrix products are computed: at full precision, and by the fastest kernel that keeps it."""
+"""Matrix products by the fastest kernel that keeps full precision."""
 
 import platform
 import time
@@ -10,17 +10,7 @@ from typing import Any
 import torch
 from transformers.pytorch_utils import Conv1D
 
-
-@contextmanager
-def full_precision() -> Iterator[None]:
-    """No TF32, whatever the environment asks for, and no autograd unless it is turned on again."""
-    before = torch.get_float32_matmul_precision()
-    torch.set_float32_matmul_precision("highest")
-    try:
-        with torch.no_grad():
-            yield
-    finally:
-        torch.set_float32_matmul_precision(before)
+from steeraudit.models.torch_state import own_settings
 
 
 @contextmanager
@@ -54,7 +44,7 @@ def product_rate(device: str, dtype: str = "float32") -> float:
     layer = torch.nn.Linear(1024, 4096, device=device, dtype=getattr(torch, dtype))
     x = torch.ones(1024 if device == "cpu" else 16384, 1024, device=device, dtype=layer.weight.dtype)
     seconds = []
-    with full_precision(), fast_linear_layers(layer):
+    with own_settings(), fast_linear_layers(layer):
         for _ in range(5):
             started = time.perf_counter()
             layer(x)[0, 0].item()  # reading a value waits for the device

@@ -13,10 +13,11 @@ from transformers.utils import logging
 
 from steeraudit.errors import InputError
 from steeraudit.models.checkpoints import DECODER_NEEDED, weight_files
-from steeraudit.models.kernels import full_precision
 from steeraudit.models.memory import naming_lack_of_memory, require_host_memory
+from steeraudit.models.torch_state import own_settings
 
 
+@own_settings()
 def load_causal_model(folder: str, device: str, dtype: torch.dtype) -> tuple[Any, Any]:
     """The frozen model and its tokenizer. Only safetensors weights are read, and no code of the checkpoint's."""
     with _quietly(), naming_lack_of_memory(device), _naming_damage():
@@ -54,8 +55,7 @@ def _parameters(folder: Path) -> int:
 
 def _looks_ahead(model: Any) -> bool:
     """transformers loads BERT and its kin as language models too. Their first token depends on the second."""
-    with full_precision():
-        first = model.base_model(input_ids=torch.tensor([[5, 6], [5, 7]], device=model.device))[0][:, 0].float()
+    first = model.base_model(input_ids=torch.tensor([[5, 6], [5, 7]], device=model.device))[0][:, 0].float()
     return bool((first[0] - first[1]).norm() > max(1e-3, 4 * torch.finfo(model.dtype).eps) * first[0].norm())
 
 

@@ -13,10 +13,11 @@ from typing import Any, TypeVar
 import torch
 
 from steeraudit.errors import NoSuchLayer, OutOfMemory
-from steeraudit.models.kernels import fast_linear_layers, full_precision, replaced_forwards
+from steeraudit.models.kernels import fast_linear_layers, replaced_forwards
 from steeraudit.models.memory import naming_lack_of_memory, release_memory, working_bytes
 from steeraudit.models.network import Network, residual
 from steeraudit.models.packing import Batch, Indices, Tokens, cheapest_width, plain_batches, tree_batches
+from steeraudit.models.torch_state import own_settings
 from steeraudit.progress import Progress
 
 PACKABLE = ("gpt_neox", "olmo2", "qwen2", "llama", "gpt2")
@@ -62,7 +63,7 @@ class Route:
         """Run the batches inside this."""
         model = self.network.model
         kernels = fast_linear_layers(model) if self.packed else nullcontext()
-        with naming_lack_of_memory(model.device), full_precision(), kernels:
+        with naming_lack_of_memory(model.device), own_settings(), kernels:
             yield
 
     def run(self, work: Callable[[], Found]) -> Found:
@@ -159,6 +160,7 @@ def resumed(network: Network, layer: int, stream: torch.Tensor) -> AbstractConte
     return replaced_forwards({block: lambda *args, **kwargs: output for block in network.blocks[:layer]})
 
 
+@own_settings()
 def _obstacle_to_packing(network: Network, sequences: Sequence[Tokens]) -> str | None:
     """Why prefix sharing would not be exact for these sequences, or None."""
     config = network.model.config

@@ -113,7 +113,7 @@ class Reporting:
             "profile": audit.profile,
             "device": lab.device,
             "dtype": lab.dtype,
-            "tf32": False,  # models.kernels.full_precision turns it off
+            "tf32": False,  # models.torch_state turns it off
             "exit_status": exit_status,
             "checks_in_ledger": self._case_count(),
             **lab.supplies.provenance(),
