@@ -2,6 +2,9 @@
 
 import json
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +27,16 @@ def test_its_own_model_and_data_get_verdicts_and_reports(paper):
     assert (run.code, list(run.verdicts.values())) == (0, ["agrees"] * 4)
     assert "Whitening at layer 8 | Reproduced" in (project.folder / "out/summary.md").read_text()
     assert "<figure" in (project.folder / "out/report.html").read_text()
+
+
+def test_its_tables_export_and_merge_as_recorded_evidence(paper):
+    project, folder, _ = paper
+    for words in ("export first", "export second", "merge first second --out merged"):
+        command = [Path(sys.executable).with_name("steeraudit"), *words.split(), "--catalog=catalog.yaml"]
+        subprocess.run(command, cwd=folder, env=project.environment, check=True)
+    run = project.run("--profile=offline", "--evidence=merged", cwd=folder)
+    recorded = [result["verdict"] for (_, kind), result in run.results.items() if kind == "recorded"]
+    assert (run.code, recorded) == (0, ["agrees"] * 4)
 
 
 def test_its_gate_names_an_edited_dataset(paper):

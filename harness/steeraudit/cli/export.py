@@ -19,6 +19,15 @@ def add_commands(commands: Commands) -> None:
     merge.add_argument("exports", type=Path, nargs="+", metavar="EXPORT", help="folders that `export` wrote")
     merge.add_argument("--out", type=Path, required=True, metavar="DIR", help="a new folder, for --evidence")
     merge.set_defaults(run=_merge)
+    for command in (export, merge):
+        command.add_argument("--catalog", type=Path, metavar="FILE", help="the catalog of another paper's audit")
+
+
+def _add_catalog(options: argparse.Namespace) -> None:
+    from steeraudit.lab.catalog_file import add_catalog
+
+    if options.catalog:
+        add_catalog(options.catalog)
 
 
 def _export(options: argparse.Namespace) -> int:
@@ -32,6 +41,7 @@ def _export(options: argparse.Namespace) -> int:
     from steeraudit.progress import Progress
     from steeraudit.store import Store, cache_folder
 
+    _add_catalog(options)
     store, folder = Store(cache_folder()), Path(realpath(options.folder))
     with tempfile.TemporaryDirectory() as notes:
         supplies = Supplies(store, Store(Path(notes)), DatasetSource(store.folder), {}, Progress())
@@ -46,6 +56,7 @@ def _merge(options: argparse.Namespace) -> int:
     from steeraudit.ledger.noise import read_noise
     from steeraudit.suite_folder import suite_folder
 
+    _add_catalog(options)
     merged = merge(options.exports, Path(realpath(options.out)), read_noise(suite_folder() / "reports/noise.csv"))
     wrote = f"Wrote {counted(merged.tables, 'table')} to {printable(str(options.out))}."
     print(f"{wrote} {merged.repeated} were in several exports, and count once.")
