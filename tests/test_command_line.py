@@ -1,6 +1,7 @@
 """The ``steeraudit`` command, run from a folder that is not the checkout."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -53,5 +54,16 @@ def test_an_export_overwrites_nothing_and_refuses_a_bad_name(audited, folder, me
 
 
 def test_a_replication_is_never_exported(project, stand_in):
-    assert steeraudit(project, "audit", f"--model=pythia-70m={stand_in()}", "-k", CELL).returncode == 0
-    assert "run an audit first" in steeraudit(project, "export", "mine").stderr
+    options = [f"--model={name}={stand_in()}" for name in ("pythia-70m", "pythia-2.8b")]  # pinned, and not
+    assert steeraudit(project, "audit", *options, "-k", CELL).returncode == 0
+    for given in ([], options):
+        assert "run an audit first" in steeraudit(project, "export", "mine", *given).stderr
+
+
+def test_a_copy_of_the_pinned_weights_is_exported_without_its_path(audited, lab, tmp_path):
+    project = Project(tmp_path)
+    project.environment |= {"STEERAUDIT_CACHE": str(audited[0].cache), "HF_HUB_CACHE": str(tmp_path / "empty")}
+    copy = shutil.copytree(lab.supplies.checkpoint("pythia-70m").folder, tmp_path / "copy")
+    assert "--model" in steeraudit(project, "export", "mine").stderr
+    assert "1 table of pythia-70m" in steeraudit(project, "export", "mine", f"--model=pythia-70m={copy}").stdout
+    assert str(copy) not in (tmp_path / "mine/provenance.yaml").read_text()

@@ -57,9 +57,18 @@ def test_values_that_differ_beyond_noise_are_named_and_left_out(export, merge):
     code, said, merged = merge(
         export("a", {CITIES: sweep(0.53), LARGER: sweep(0.7)}), export("b", {CITIES: sweep(0.6)})
     )
-    conflict = "layer_sweep of pythia-70m on cities: plain_auroc of row 1 is 0.53 in export and 0.6 in export (2)"
+    conflict = "layer_sweep of pythia-70m on cities: plain_auroc of row 1 is 0.53 in a/export and 0.6 in b/export"
     assert (code, merged.jobs, merged.left_out) == (1, [LARGER], [conflict])
     assert conflict in said
+
+
+@pytest.mark.parametrize("weights", ["same", "other"])
+def test_a_second_merge_does_not_bring_a_conflict_back(export, merge, tmp_path, weights):
+    a, b = export("a", {CITIES: sweep(0.53), OTHER_MODEL: sweep(0.6)}), export("b", {CITIES: sweep(0.6)}, weights)
+    conflicts = merge(a, b)[2].left_out
+    code, said, again = merge(str((tmp_path / "merged").rename(tmp_path / "first")), b)
+    assert (code, again.jobs, again.left_out) == (1, [OTHER_MODEL], conflicts)
+    assert conflicts[0] in said
 
 
 def test_a_foreign_name_cannot_command_the_terminal(export, capsys, monkeypatch):
@@ -74,7 +83,7 @@ def test_tables_of_other_weights_are_not_mixed(export, merge):
     a, b = export("a", {CITIES: sweep(0.53), OTHER_MODEL: sweep(0.6)}), export("b", {LARGER: sweep(0.7)}, "other")
     code, said, merged = merge(a, b)
     assert (code, merged.jobs) == (1, [OTHER_MODEL])
-    assert "pythia-70m: export and export (2) differ in its weights" in said
+    assert "pythia-70m: a/export and b/export differ in its weights" in said
 
 
 def test_the_run_that_a_post_reports_is_not_mixed_with_others(export, merge, tmp_path, capsys):

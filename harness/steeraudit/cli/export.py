@@ -14,6 +14,9 @@ def add_commands(commands: Commands) -> None:
     export.add_argument("folder", type=Path, help="a new folder, whose name becomes the evidence's name")
     export.add_argument("--device", choices=("cuda", "mps", "cpu"), help="whose tables (default: the best here)")
     export.add_argument("--credit", default="Not stated.", help="who measured them")
+    export.add_argument(
+        "--model", action="append", default=[], metavar="NAME=FOLDER", help="as in the audit, for a copy of a model"
+    )
     export.set_defaults(run=_export)
     merge = commands.add_parser("merge", help="join the exports of several machines, and name their conflicts")
     merge.add_argument("exports", type=Path, nargs="+", metavar="EXPORT", help="folders that `export` wrote")
@@ -37,6 +40,7 @@ def _export(options: argparse.Namespace) -> int:
     from steeraudit.evidence.export import export
     from steeraudit.lab.lab import Lab
     from steeraudit.lab.supplies import Supplies
+    from steeraudit.ledger.overrides import model_overrides
     from steeraudit.models.devices import choose_device
     from steeraudit.progress import Progress
     from steeraudit.store import Store, cache_folder
@@ -44,7 +48,8 @@ def _export(options: argparse.Namespace) -> int:
     _add_catalog(options)
     store, folder = Store(cache_folder()), Path(realpath(options.folder))
     with tempfile.TemporaryDirectory() as notes:
-        supplies = Supplies(store, Store(Path(notes)), DatasetSource(store.folder), {}, Progress())
+        overrides = model_overrides(options.model)
+        supplies = Supplies(store, Store(Path(notes)), DatasetSource(store.folder), overrides, Progress())
         jobs = export(Lab(supplies, choose_device(options.device, store), "float32"), folder, options.credit)
     models = ", ".join(dict.fromkeys(job.model for job in jobs))
     print(printable(f"Wrote {counted(len(jobs), 'table')} of {models} to {folder}"))

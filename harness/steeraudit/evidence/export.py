@@ -24,12 +24,16 @@ def export(lab: Lab, folder: Path, credit: str) -> list[Job]:
     tables, noise, models = {}, {}, {}
     for job, checkpoint, records in _stored(lab):
         tables[job] = records
-        models[job.model] = {name: value for name, value in asdict(checkpoint).items() if name != "folder"}
+        models[job.model] = asdict(checkpoint) | {"source": MODELS[job.model].repository}  # never a copy's path
+        del models[job.model]["folder"]
         twin = lab.stored_records(job._replace(dtype=MODELS[job.model].author_dtype), checkpoint)
         if twin and has_noise(EXPERIMENTS[job.experiment]):
             noise[job] = twin_differences(EXPERIMENTS[job.experiment], records, twin)
     if not tables:
-        raise InputError(f"nothing is stored for {lab.device} by this code and these libraries; run an audit first")
+        raise InputError(
+            f"nothing is stored for {lab.device} by this code and these libraries; run an audit first, "
+            "and repeat its --model options here. A replication is never exported"
+        )
     environment = {**platform_facts(), "libraries": library_versions(), "models": models}
     method = f"Measured by steeraudit in {lab.dtype} on {lab.device}."
     write_recording(folder, tables, noise, credit=credit, method=method, environment=environment)
@@ -42,7 +46,7 @@ def _stored(lab: Lab) -> Iterator[tuple[Job, Checkpoint, Records]]:
         if (found := checkpoints.find_folder(location)) is None:
             continue
         checkpoint = checkpoints.identify(location, found, lab.supplies.store)
-        if named.weights not in (None, checkpoint.weights):
+        if named.weights not in (None, checkpoint.weights) or lab.supplies.is_replication(model):
             continue
         layers = [f"L{layer}{length}" for layer in range(named.blocks + 1) for length in ("", "-short")]
         for experiment in EXPERIMENTS.values():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from math import isclose
+from os.path import commonpath
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,12 +30,17 @@ class Merged(NamedTuple):
 
 
 def merge(sources: Sequence[Path], folder: Path, committed: Mapping[Job, Differences]) -> Merged:
-    """Where exports overlap and agree, the first one's rows are kept. Where they do not, nobody's are."""
+    """Where exports overlap and agree, the first one's rows are kept. Where they do not, nobody's are.
+
+    What an earlier merge left out stays out, as one side of its conflict is no longer there to be seen.
+    """
     require_new(folder)
     recordings = _read(sources, committed)
-    models, left_out = _models(recordings)
-    jobs = dict.fromkeys(job for r in recordings.values() for job in r.jobs if job.model not in left_out)
-    noise = {job: found for r in reversed(recordings.values()) for job, found in r.own_noise.items()}
+    earlier = dict(line.partition(": ")[::2] for r in recordings.values() for line in r.left_out)
+    models, left_out = _models(recordings, earlier)
+    found = (job for recording in recordings.values() for job in recording.jobs)
+    jobs = dict.fromkeys(job for job in found if left_out.keys().isdisjoint([job.model, str(job)]))
+    noise = {job: own for r in reversed(recordings.values()) for job, own in r.own_noise.items()}
     tables, repeated = {}, 0
     for job in jobs:
         holders = {name: r.table(job) for name, r in recordings.items() if r.has(job)}
@@ -57,7 +63,7 @@ def merge(sources: Sequence[Path], folder: Path, committed: Mapping[Job, Differe
         method=" ".join(f"{name}: {r.provenance.method}" for name, r in recordings.items()),
         environment={
             "models": models,
-            "left_out": [*(line for r in recordings.values() for line in r.left_out), *named],
+            "left_out": named,
             "merged_from": {name: r.provenance.environment for name, r in recordings.items()},
         },
     )
@@ -65,25 +71,26 @@ def merge(sources: Sequence[Path], folder: Path, committed: Mapping[Job, Differe
 
 
 def _read(sources: Sequence[Path], committed: Mapping[Job, Differences]) -> dict[str, Recording]:
-    """By name. The jobs of a CI matrix may all give their export the same one."""
-    recordings: dict[str, Recording] = {}
-    for source in dict.fromkeys(path.resolve() for path in sources):
+    """By as much of each path as tells them apart. The jobs of a CI matrix may all use one name."""
+    recordings, folders = {}, dict.fromkeys(path.resolve() for path in sources)
+    shared = commonpath([folder.parent for folder in folders])
+    for source in folders:
         recording = Recording(source, committed)
         if recording.provenance.original:
             raise InputError(f"{source} is the run that a post reports, which cannot be mixed with other runs")
-        recordings[recording.name + f" ({len(recordings) + 1})" * (recording.name in recordings)] = recording
+        recordings[source.relative_to(shared).as_posix()] = recording
     return recordings
 
 
-def _models(recordings: Mapping[str, Recording]) -> tuple[dict[str, Any], dict[str, str]]:
+def _models(recordings: Mapping[str, Recording], earlier: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
     """The checkpoints that the exports agree on, and why each of the others is left out."""
     first: dict[str, tuple[str, Any]] = {}
-    left_out = {}
+    left_out = dict(earlier)
     for name, recording in recordings.items():
         for model, checkpoint in recording.provenance.environment.get("models", {}).items():
-            earlier, known = first.setdefault(model, (name, checkpoint))
+            other, known = first.setdefault(model, (name, checkpoint))
             if differing := [part for part in _IDENTITY if checkpoint.get(part) != known.get(part)]:
-                left_out[model] = f"{earlier} and {name} differ in its {' and '.join(differing)}"
+                left_out[model] = f"{other} and {name} differ in its {' and '.join(differing)}"
     return {model: checkpoint for model, (_, checkpoint) in first.items() if model not in left_out}, left_out
 
 

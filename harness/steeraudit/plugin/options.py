@@ -5,11 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from steeraudit.errors import InputError
 from steeraudit.lab.profiles import PROFILES
-from steeraudit.ledger.claim import suggestion
-from steeraudit.models.catalog import MODELS
-from steeraudit.models.checkpoints import Location
 from steeraudit.models.devices import DEVICES, DTYPES
 
 
@@ -62,21 +58,6 @@ def selects_ledger(config: pytest.Config) -> bool:
     ledger = ledger_folder(config)
     paths = [(config.invocation_params.dir / arg.partition("::")[0]).resolve() for arg in config.args]
     return ledger.is_dir() and any(path.is_relative_to(ledger) or ledger.is_relative_to(path) for path in paths)
-
-
-def model_overrides(config: pytest.Config) -> dict[str, Location]:
-    """The ``--model`` options."""
-    overrides = {}
-    for text in config.option.model:
-        name, equals, location = text.partition("=")
-        if not equals:
-            raise InputError(f"--model {text}: expected NAME=ID_OR_FOLDER[@REVISION]")
-        if name not in MODELS:
-            raise InputError(f"--model {text}: unknown name {name!r}{suggestion(name, MODELS)}")
-        if name in overrides:
-            raise InputError(f"--model names {name} twice")
-        overrides[name] = Location.parse(location)
-    return overrides
 
 
 def value_options(config: pytest.Config) -> str:

@@ -13,6 +13,7 @@ from steeraudit.errors import InputError
 from steeraudit.lab.catalog_file import add_catalog
 from steeraudit.lab.lab import Lab
 from steeraudit.lab.supplies import Supplies
+from steeraudit.ledger.overrides import model_overrides
 from steeraudit.models.devices import choose_device
 from steeraudit.plugin import options
 from steeraudit.progress import Progress
@@ -34,7 +35,7 @@ class Run:
         except OSError as error:
             raise InputError(f"cannot use the cache folder ({error}); set STEERAUDIT_CACHE") from None
         datasets = DatasetSource.from_environment(store.folder)
-        overrides = options.model_overrides(config)
+        overrides = model_overrides(config.option.model)
         if inherited:
             notes, device = inherited
         else:
