@@ -138,6 +138,17 @@ def test_a_bad_option_is_one_short_error(project, arguments, message):
     assert len(run.output.strip().splitlines()) == 1
 
 
+@pytest.mark.parametrize("folder", ["reports", "export", "mine"])
+def test_a_report_removes_no_noise_table_but_an_earlier_runs(project, folder):
+    project.section(NEEDS_DATA)
+    project.write("export/provenance.yaml", "")
+    text = "decibels\n3\n" if folder == "mine" else (ROOT / "reports/noise.csv").read_text()
+    path = project.write(f"{folder}/noise.csv", text)
+    run = project.run("--profile=offline", f"--report-dir={folder}")
+    assert (run.code, path.read_text()) == (pytest.ExitCode.USAGE_ERROR, text)
+    assert "choose another --report-dir" in run.output
+
+
 def test_a_named_profile_is_a_promise_and_the_default_is_not(project):
     project.section(NEEDS_DATA)
     relaxed, promised = project.run(), project.run("--profile=small")

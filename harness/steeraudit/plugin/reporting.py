@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from steeraudit.errors import InputError
+from steeraudit.evidence.recorded import PROVENANCE
 from steeraudit.lab.keys import library_versions, platform_facts
 from steeraudit.lab.plan import make_plan
 from steeraudit.lab.profiles import includes
@@ -18,6 +19,7 @@ from steeraudit.plugin.audit import Audit
 from steeraudit.plugin.checking import RESULT_ATTRIBUTE
 from steeraudit.plugin.collection import case_of
 from steeraudit.plugin.gating import Gate, annotated, measured_tables
+from steeraudit.plugin.options import configured_path
 from steeraudit.plugin.publishing import PAGE, publish
 from steeraudit.report import terminal
 from steeraudit.report.printable import printable
@@ -35,6 +37,7 @@ class Reporting:
         self._folder: Path = config.invocation_params.dir / named if named else config.rootpath / "reports/latest"
         try:  # now, and not after hours of work
             self._folder.mkdir(parents=True, exist_ok=True)
+            _refuse_foreign_noise(config, self._folder)
         except OSError as error:
             raise InputError(f"cannot use the report folder ({error}); choose one with --report-dir") from None
         self._gate = Gate(config, self._folder)
@@ -120,6 +123,17 @@ class Reporting:
             "recordings": {r.name: r.provenance.credit for r in audit.recordings},
             "left_out": audit.left_out,
         }
+
+
+def _refuse_foreign_noise(config: pytest.Config, folder: Path) -> None:
+    """A run replaces or removes its folder's ``noise.csv``, so that must be an earlier run's."""
+    path, committed = folder / "noise.csv", configured_path(config, "steeraudit_noise")
+    if path.exists() and (
+        (committed and committed.exists() and path.samefile(committed))
+        or (folder / PROVENANCE).exists()
+        or not path.read_bytes().startswith(format_noise({}).strip().encode())
+    ):
+        raise InputError(f"the report would replace {path}, which no audit wrote there; choose another --report-dir")
 
 
 class Planning:
