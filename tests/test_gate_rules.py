@@ -152,6 +152,12 @@ def test_accept_overwrites_no_other_file_and_no_fuller_baseline(command):
     assert command("compare", "baseline", "offline")[0] == 1
 
 
+def test_agreement_that_other_samples_lose_is_listed(command):
+    old, new = run({"sampled": True}), run({"sampled": True, "verdict": "inconclusive"})
+    status, output = command("compare", "old", "new", old=old, new=new)
+    assert (status, "agrees -> inconclusive" in output) == (0, True)
+
+
 def test_changed_versions_are_listed_and_pass(command):
     status, output = command("compare", "old", "new", old=run(), new=run(libraries={"transformers": "4.57.6"}))
     assert (status, "transformers: 5.0 -> 4.57.6" in output) == (0, True)

@@ -1,5 +1,7 @@
 """Batched sampling against its slow twin: one text at a time, with no cache and a sorted nucleus."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -15,6 +17,7 @@ from steeraudit.models.generation import generate
 from steeraudit.models.head import RowSpace, next_logits, stepwise_logits
 from steeraudit.models.network import Network
 from steeraudit.progress import Progress
+from steeraudit.stats.contrast import divergence
 from tests.devices import DEVICES
 
 SAMPLING = Sampling("Fifty one is larger", tokens=14, start=4, top_p=0.9, watched=((5, 17, 300), (42,), ()))
@@ -101,6 +104,14 @@ def test_a_text_does_not_depend_on_its_batch(network, rows):
     draws = some_draws()
     together, apart = sampled(network, draws), sampled(network, draws[::-1], rows=rows)[::-1]
     assert [sample[:4] for sample in apart] == [sample[:4] for sample in together]
+
+
+def test_a_forced_beginning_replaces_the_draws_and_keeps_the_tallies(network):
+    draws = some_draws()[4:8]
+    samples = sampled(network, draws, replace(SAMPLING, tokens=4, start=1, forced=" than one two three four"))
+    logits = stepwise_logits(network, f"{SAMPLING.prompt} than one two", Progress())[-3:]
+    assert {(sample.text, sample.steered_steps) for sample in samples} == {(" than one two three", 3)}
+    assert [sample.kl for sample in samples] == pytest.approx([divergence(logits, draws[0].offset).mean()] * 4, 1e-4)
 
 
 def test_arms_of_a_seed_share_the_unsteered_steps(network):

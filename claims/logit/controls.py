@@ -47,6 +47,11 @@ def boosted_take_over(evidence):
     return {"mean log probability above that of a half": sum(steps.values()) / len(steps) - math.log(0.5)}
 
 
+def small_k_no_stronger(evidence):
+    table = evidence.forced_text()
+    return {"KL of top200 minus top50": table.loc[FULL, "kl"] - table.loc["top50", "kl"]}
+
+
 def survives_removal(evidence):
     return Runs(evidence).above(["minus_held_out"])
 

@@ -34,6 +34,7 @@ STEERING = Selection(
     dataset="counterfact_true_false",
     gated=True,
 )
+SAMPLER = Selection("claims/stress/test_logit_offsets.py", "pythia-70m.small_k_no_stronger-measured", gated=True)
 P_VALUES = Selection("claims/logit/test_notes.py", "logit.stats and derived", "offline")
 
 _CELL = "author.layers.pythia-70m.larger_than."
@@ -118,6 +119,14 @@ FAULTS = [
         "[-pushes, pushes]",
         STEERING,
         "stress.steer_70m.sign.plain",
+    ),
+    Fault(
+        "A logit offset that is not added",
+        "models/generation.py",
+        "shifted = base + offsets",
+        "shifted = base",
+        SAMPLER,
+        "stress.logit.pythia-70m.small_k_no_stronger",
     ),
     Fault(
         "A one-sided Fisher test",

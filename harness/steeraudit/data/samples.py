@@ -18,6 +18,7 @@ class Sampling:
     start: int
     top_p: float
     watched: tuple[tuple[int, ...], ...] = ()  # classes of tokens, whose best ranks are recorded
+    forced: str = ""  # every text begins with this, whose tokens take the place of the drawn ones
 
 
 class Draw(NamedTuple):

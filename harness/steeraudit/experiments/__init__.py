@@ -54,6 +54,7 @@ EXPERIMENTS: dict[str, Experiment] = {
         vectors.OTHER_RANKING,
         vectors.HELD_OUT_WORDS,
         vectors.FIXED_TEXT,
+        vectors.FORCED_TEXT,
         groups.ABLATION,
         groups.CONTROLS,
         groups.K_WINDOW,

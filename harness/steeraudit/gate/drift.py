@@ -66,6 +66,7 @@ class Comparison:
     missing: list[tuple[Entry, Entry | None]] = field(default_factory=list)
     missing_tables: list[Job] = field(default_factory=list)
     on_edge: list[ClaimDrift] = field(default_factory=list)
+    resampled: list[ClaimDrift] = field(default_factory=list)
     checks_compared: int = 0
     cells_compared: int = 0
 
@@ -112,6 +113,8 @@ def _compare_entry(comparison: Comparison, old: Entry, new: Entry | None) -> Non
         comparison.on_edge.append(drift)
     elif drift.move or drift.worse:
         comparison.claims.append(drift)
+    elif old.verdict is Verdict.AGREES and new.verdict is Verdict.INCONCLUSIVE:
+        comparison.resampled.append(drift._replace(worse=True))
 
 
 def _moved_value(old: Entry, new: Entry) -> Move | None:

@@ -63,6 +63,7 @@ def _sections(comparison: Comparison) -> list[Section]:
         Section("Also moved", _capped([group.title for group in groups[_MOST_GROUPS:]])),
         Section("Missing or not run", _capped(list(_missing(comparison)))),
         Section("On the edge of a tolerance, and allowed", _capped(list(map(_claim, comparison.on_edge)))),
+        Section("No longer clear in other samples, and allowed", _capped(list(map(_claim, comparison.resampled)))),
         Section("Not compared", list(_not_compared(comparison))),
     ]
     return [section for section in sections if section.lines]

@@ -16,7 +16,7 @@ from steeraudit.models import nucleus
 from steeraudit.models.decoding import Decoder, bytes_a_row
 from steeraudit.models.memory import working_bytes
 from steeraudit.models.network import Network
-from steeraudit.models.packing import Indices
+from steeraudit.models.packing import Indices, Tokens
 from steeraudit.models.passes import Route
 from steeraudit.progress import Progress
 
@@ -27,7 +27,7 @@ def generate(
     network: Network, sampling: Sampling, draws: Sequence[Draw], progress: Progress, rows: int | None = None
 ) -> Iterator[tuple[int, Sample]]:
     """Each draw's number and its sample, as batches of at most ``rows`` draws finish."""
-    (prompt,) = network.encode([sampling.prompt])
+    prompt, whole = network.encode([sampling.prompt, sampling.prompt + sampling.forced])
     length = len(prompt) + sampling.tokens
     if network.context and length > network.context:
         raise InputError(f"the prompt and its continuation have {length} tokens, and the model takes {network.context}")
@@ -38,7 +38,8 @@ def generate(
     def sample_next() -> list[Sample]:
         batches = math.ceil(len(waiting) / route.budget)
         members = [draws[i] for i in waiting[: math.ceil(len(waiting) / batches)]]
-        return _Batch(network, sampling, members).run(Decoder(route, prompt, len(members), length))
+        decoder = Decoder(route, prompt, len(members), length)
+        return _Batch(network, sampling, members).run(decoder, whole[len(prompt) :])
 
     while waiting:
         samples = route.run(sample_next)
@@ -61,7 +62,7 @@ class _Batch:
         }
         self._watched = [self._tensor(np.array(tokens, dtype=np.int64)) for tokens in sampling.watched]
 
-    def run(self, decoder: Decoder) -> list[Sample]:
+    def run(self, decoder: Decoder, forced: Tokens) -> list[Sample]:
         sampling, count, size = self._sampling, len(self._seeds), self._offsets.shape[1]
         texts: list[list[int]] = [[] for _ in range(count)]
         ranks = np.full((2, count, len(self._watched)), size)  # before steering starts, and from then on
@@ -74,7 +75,7 @@ class _Batch:
                 [rows, self._seeds[live], self._arms[live] * steered], axis=1, return_inverse=True
             )
             found = self._step(decoder.logits, *lanes, steered=steered)[lane_of.ravel()]
-            tokens = found[:, 0].astype(np.int64)
+            tokens = np.full(len(live), forced[step]) if step < len(forced) else found[:, 0].astype(np.int64)
             ranks[int(steered), live] = np.minimum(ranks[int(steered), live], found[:, 4:])
             sums[live] += found[:, 1:4]
             going = tokens != self._network.tokenizer.eos_token_id

@@ -7,10 +7,11 @@ import pandas as pd
 import scipy
 
 from steeraudit.data.concept import Concept
+from steeraudit.data.samples import Draw, Sampling
 from steeraudit.experiments.experiment import COSINE, COUNT, Column, Experiment, Model
 from steeraudit.experiments.logit.groups import blends, tops
 from steeraudit.experiments.logit.offsets import Offsets
-from steeraudit.experiments.logit.protocol import TOWN, OffsetSettings
+from steeraudit.experiments.logit.protocol import TOWN, OffsetSettings, SamplingSettings
 from steeraudit.stats.contrast import cosine, divergence, row_share
 
 
@@ -56,13 +57,16 @@ def held_out_words(model: Model, concept: Concept, settings: OffsetSettings) -> 
     return pd.DataFrame({"word": words, "place": found, "boosted": [int(place <= settings.k) for place in found]})
 
 
+_SEQUEL = ", and the baker opened her shutters. Nobody had yet noticed what was waiting in the square."
+
+
 @dataclass(frozen=True)
 class FixedTextSettings(OffsetSettings):
-    text: str = f"{TOWN}, and the baker opened her shutters. Nobody had yet noticed what was waiting in the square."
+    text: str = TOWN + _SEQUEL
 
 
 def fixed_text(model: Model, concept: Concept, settings: FixedTextSettings) -> pd.DataFrame:
-    """Generation's own path on a text that no sampling chooses, so that the gate can follow it. One row a step."""
+    """Generation's logits on a text that no sampling chooses, so that the gate can follow them. One row a step."""
     offsets, logits = Offsets(model, concept, settings), model.stepwise_logits(settings.text)
     before, after = (scipy.special.log_softmax(x, axis=1) for x in (logits, logits + offsets.reference))
     return pd.DataFrame(
@@ -73,6 +77,18 @@ def fixed_text(model: Model, concept: Concept, settings: FixedTextSettings) -> p
             "kl": divergence(logits, offsets.reference),
             "boosted_log_p": scipy.special.logsumexp(after[:, offsets.boosted], axis=1),
         }
+    )
+
+
+def forced_text(model: Model, concept: Concept, settings: SamplingSettings) -> pd.DataFrame:
+    """The sampler itself, made to write that text: what each arm did to its distributions. Places count from 1."""
+    offsets = Offsets(model, concept, settings)
+    watched = tuple(token for token in model.word_tokens(offsets.held_out_words) if token is not None)
+    sampling = Sampling(settings.prompt, settings.tokens, settings.start, settings.top_p, (watched,), _SEQUEL)
+    samples = model.samples(sampling, [Draw(0, offsets[arm].astype(np.float32)) for arm in settings.arms])
+    return pd.DataFrame(
+        {"arm": arm, "steered_steps": sample.steered_steps, "kl": sample.kl, "place": sample.steered_ranks[0] + 1}
+        for arm, sample in zip(settings.arms, samples, strict=True)
     )
 
 
@@ -115,5 +131,13 @@ FIXED_TEXT = Experiment(
     lambda *names: FixedTextSettings(),
     ("step",),
     dict.fromkeys(("top_log_p", "entropy", "kl", "boosted_log_p"), _NATS),
+    concept=True,
+)
+FORCED_TEXT = Experiment(
+    "forced_text",
+    forced_text,
+    lambda *names: SamplingSettings(("none", *tops(50, 200)), prompt=TOWN, tokens=16, start=4, seeds=1),
+    ("arm",),
+    {"steered_steps": COUNT, "kl": _NATS, "place": Column("place", relative=True, whole=True)},
     concept=True,
 )
