@@ -13,7 +13,7 @@ from steeraudit.experiments.protocol import Settings
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMANDS = {
     "probe": "probe {model} {examples}/statements.csv --group subject --out out",
-    "steer": "steer {model} {examples}/statements.csv --pairs {examples}/pairs.csv --layer 4 --out out",
+    "steer": "steer {model} {examples}/statements.csv --pairs {examples}/pairs.csv --group subject --layer 4 --out out",
     "logit": "logit {model} {examples}/concept.yaml --out out",
     "audit --profile offline": "audit --profile offline",
 }

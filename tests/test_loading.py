@@ -4,6 +4,8 @@ import json
 import shutil
 
 import pytest
+from tokenizers import Tokenizer
+from tokenizers.processors import TemplateProcessing
 from transformers import AutoConfig
 
 from steeraudit.errors import InputError
@@ -18,6 +20,16 @@ from steeraudit.store import Store
 @pytest.fixture
 def folder(stand_in, tmp_path):
     return shutil.copytree(stand_in(), tmp_path / "model")
+
+
+def test_a_text_ends_at_its_own_last_token_and_keeps_a_tokenizers_bos(folder):
+    (plain,) = Network.load(folder).encode(["one is larger"])
+    tokenizer, end = Tokenizer.from_file(str(folder / "tokenizer.json")), "<|endoftext|>"
+    tokenizer.post_processor = TemplateProcessing(f"{end} $A {end}", special_tokens=[(end, 0)])
+    tokenizer.save(str(folder / "tokenizer.json"))
+    network = Network.load(folder)
+    assert network.tokenizer("one is larger")["input_ids"] == [0, *plain, 0]
+    assert network.encode(["one is larger", f"one is larger{end}"]) == [[0, *plain], [0, *plain, 0]]
 
 
 def test_an_encoder_that_transformers_would_load_is_refused(stand_in):

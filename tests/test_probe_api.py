@@ -9,6 +9,8 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 import pytest
+import torch
+from safetensors import safe_open
 from scipy.stats import binom
 
 import steeraudit
@@ -121,6 +123,56 @@ def test_transfer_is_judged_on_rows_that_neither_fitted_the_probe_nor_chose_its_
     assert not (transfer.table["null_auroc_p95_unseen"] <= transfer.table["null_auroc_p95"]).any()
 
 
+def paraphrased(seed, wordings=3):
+    """Two files about the same 80 things, whose labels are coin flips."""
+    rng, groups = np.random.default_rng(seed), np.repeat(np.arange(80), wordings)
+    things, labels = rng.standard_normal((2, 80, 64)), (rng.permutation(80) % 2)[groups]
+    return *(things[:, groups] + 0.3 * rng.standard_normal((2, len(groups), 64)) for _ in range(2)), labels, groups
+
+
+@pytest.mark.parametrize("test_has_groups", [True, False])
+def test_paraphrases_of_the_training_groups_do_not_count_as_transfer(test_has_groups):
+    answers = []
+    for seed in range(10):
+        x, other, labels, groups = paraphrased(seed)
+        result = steeraudit.probe_activations(x, labels, groups=groups)
+        target = Labelled.of("b", list(map(str, range(240))), labels, groups if test_has_groups else None)
+        transfer = score_transfer(result.layers, result.data, result.data.settings(0), target, other)
+        assert transfer.unseen.sum() == 240 - len(result.training) * test_has_groups
+        assert transfer.table["whitened_auroc"].min() > 0.6
+        answers.append("transfer to b? Yes." in words(replace(result, transfer=transfer)))
+    assert sum(answers) <= binom.isf(0.01, 10, 0.05)
+
+
+@pytest.mark.parametrize("held", [torch.tensor, lambda x: list(torch.tensor(x)), pd.Series])
+def test_groups_count_in_any_container(held):
+    x, _, labels, groups = paraphrased(0)
+    expected = steeraudit.probe_activations(x, labels, groups=groups)
+    assert words(steeraudit.probe_activations(x, held(labels), groups=held(groups))) == words(expected)
+
+
+def test_layers_may_be_bfloat16_tensors_with_a_gradient():
+    x, labels = planted()
+    layers = torch.tensor(x, dtype=torch.bfloat16, requires_grad=True)
+    expected = words(steeraudit.probe_activations(layers.detach().float().numpy(), labels))
+    for given in (layers, tuple(layers), dict(enumerate(layers))):
+        assert words(steeraudit.probe_activations(given, labels)) == expected
+
+
+def test_the_direction_of_a_lone_array_claims_no_layer(tmp_path):
+    x, labels = planted()
+    steeraudit.probe_activations(x[2], labels).save(tmp_path)
+    with safe_open(tmp_path / "plain.safetensors", "numpy") as file:
+        assert "layer" not in file.metadata()
+
+
+def test_opposite_rows_across_the_split_are_pointed_out():
+    rng, groups, labels = np.random.default_rng(0), np.arange(300) // 2, np.arange(300) % 2
+    x = rng.standard_normal((150, 200))[groups] + 0.1 * rng.standard_normal((300, 200))
+    said = [words(steeraudit.probe_activations(x, labels, groups=given)) for given in (None, groups)]
+    assert ["together with --group" in text for text in said] == [True, False]
+
+
 @pytest.fixture(scope="module")
 def rogue():
     x, labels = planted(n=400)
@@ -181,6 +233,10 @@ X, LABELS = planted(n=20)
         (X, np.arange(20) < 3, {}, "too few rows.* has 3 and 17"),
         (X, LABELS, {"groups": [0] * 20}, "too few rows.* 1 group"),
         (X, LABELS, {"groups": [0]}, "expected 20 groups"),
+        (X, LABELS, {"groups": np.arange(20)[:, None]}, "one number or text a row"),
+        (X, LABELS, {"groups": pd.Series([*"abcdefghijklmnopqrs", None])}, "group of row 19 is missing"),
+        ({"blocks.1": X[1]}, LABELS, {}, "must be layer numbers"),
+        ([X[0], X[1, :, :5]], LABELS, {}, "different shapes"),
         (X, LABELS[:5], {}, "expected 20 labels"),
         (X, LABELS, {"statements": ["a"]}, "for 20 rows"),
         (X, LABELS, {"seed": -1}, "0 or more"),

@@ -71,6 +71,15 @@ def test_test_rows_that_the_first_file_has_are_counted_and_left_out(first):
     assert (transfer["whitened_auroc"] != transfer["whitened_auroc_unseen"])[1:].all()
 
 
+def test_a_test_file_with_the_group_column_loses_the_training_groups_in_any_case(first, again, tmp_path):
+    rows = pd.read_csv(STATEMENTS)[:40]
+    rows.assign(statement=rows["statement"] + " Yes.", subject=rows["subject"].str.upper()).to_csv(tmp_path / "b.csv")
+    held_out = (pd.read_csv(again / "statements.csv")["half"][:40] == "held-out").sum()
+    said = steeraudit(*first.arguments, "--test", tmp_path / "b.csv", "--out", again)
+    assert f"{held_out} unseen rows are scored. That leaves out {40 - held_out} rows" in said.out
+    assert ["has no groups" in run.out for run in (said, first.said)] == [False, True]
+
+
 def test_a_warm_rerun_needs_no_torch_and_replaces_only_its_own_files(first, again):
     (again / "notes.txt").write_text("mine")
     first.forbid_torch()

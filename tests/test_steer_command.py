@@ -1,5 +1,6 @@
 """``steeraudit steer`` and ``steeraudit.steer``, on a stand-in model."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from steeraudit import probe, steer
 from steeraudit.data.files import read_pairs, read_statements
 from steeraudit.diagnose.effects import effects_of
 from steeraudit.diagnose.vectors import Vector
+from steeraudit.errors import InputError
 from steeraudit.experiments.steering_null import null_directions
 from steeraudit.lab.opening import open_model
 from steeraudit.progress import Progress
@@ -28,7 +30,7 @@ def folder(tmp_path_factory, stand_in):
         patch.setenv("STEERAUDIT_CACHE", str(folder / "cache"))
         patch.chdir(folder)
         pd.read_csv(EXAMPLES / "statements.csv")[:60].to_csv("statements.csv", index=False)
-        pd.read_csv(EXAMPLES / "pairs.csv")[:4].to_csv("pairs.csv", index=False)
+        pd.read_csv(EXAMPLES / "pairs.csv")[-4:].to_csv("pairs.csv", index=False)
         Path("long.csv").write_text(f"prompt,true,false\nIt is,so,not\n{'word ' * 200},so,not\n")
         statements = read_statements("statements.csv")
         probe(stand_in(), statements.texts, statements.labels).save("probed")
@@ -103,6 +105,40 @@ def test_a_failed_test_is_not_called_no_effect(steer_with):
     drawn = null_directions(2, 1.0, 1, 32, restarted=False)[0]
     said = " ".join(str(steer_with(layer=2, vector=drawn, seeds=[0], h=[0.1], null_draws=19)).split())
     assert ("is not shown to beat random pushes" in said, "same length? Not shown." in said) == (True, True)
+
+
+def stated(pairs, ending=""):
+    """Both statements of each pair, their labels, and groups that keep them together."""
+    texts = [pair.prompt + end + ending for pair in pairs for end in pair[1:]]
+    return texts, [1, 0] * len(pairs), np.arange(len(texts)) // 2
+
+
+def test_coin_flip_labels_do_not_steer_the_pairs_that_they_came_from(lab):
+    pairs = read_pairs(EXAMPLES / "pairs.csv")[::3]
+    flips = np.random.default_rng(0).random(len(pairs)) < 0.5
+    pairs = [p._replace(true=p.false, false=p.true) if flip else p for p, flip in zip(pairs, flips, strict=True)]
+    (texts, labels, groups), model = stated(pairs), lab.supplies.checkpoint("pythia-70m").folder
+    result = steer(model, texts, labels, pairs, groups=groups, layer=2, seeds=[0], h=[1], null_draws=39)
+    assert [effect.beats_null for effect in result.effects.values()] == [False, False]
+    assert set(result.steering["n_pairs"]) == set(result.steering["n_unseen"]) == {16}
+    assert "over 16 of the 32 pairs" in " ".join(str(result).split())
+
+
+@pytest.mark.parametrize("ending", ["", ".", " ! "])
+def test_a_vector_is_not_scored_on_the_pairs_that_fitted_it(stand_in, tmp_path, ending):
+    pairs = read_pairs(EXAMPLES / "pairs.csv")[:12]
+    texts, labels, groups = stated(pairs, ending)
+    fitted = probe(stand_in(), texts, labels, groups=groups, seed=5)
+    fitted.save(tmp_path)
+    plain, held_out = fitted.findings["plain"], [pairs[group] for group in np.unique(fitted.held_out[1])]
+    run = partial(steer, stand_in(), texts, labels, seeds=[0], h=[1], null_draws=1, layer=plain.layer)
+    saved = run(pairs, vector=tmp_path / "plain.safetensors")
+    foreign, whole = (run(given, vector=plain.direction) for given in (held_out, pairs))
+    assert saved.effects["vector"].chi == pytest.approx(foreign.effects["vector"].chi, abs=1e-4)
+    assert (saved.suspect_pairs, whole.suspect_pairs, whole.steering["n_pairs"][0]) == (0, 12, 12)
+    assert "too few pairs" in str(saved)
+    with pytest.raises(InputError, match="every pair is among the statements"):
+        run([pair for pair in pairs if pair not in held_out], vector=tmp_path / "plain.safetensors")
 
 
 def test_p_counts_the_direction_itself_and_both_probes():

@@ -9,6 +9,10 @@ class NoSuchLayer(InputError):
     """A layer was asked for that the model does not have."""
 
 
+class NoSuchColumn(InputError):
+    """A file lacks a column that was asked for."""
+
+
 class TooLong(InputError):
     """Text number ``index`` of those given has more tokens than the model takes."""
 

@@ -2,9 +2,14 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from steeraudit.cli import Commands
 from steeraudit.cli.options import add_model_command, add_statements, announce, model_options, statements_in
+from steeraudit.errors import NoSuchColumn
+
+if TYPE_CHECKING:
+    from steeraudit.data.statements import Statements
 
 _DETAILS = """\
 Fits a mass-mean and a whitened probe at every layer on half of the rows, and
@@ -30,15 +35,15 @@ def _probe(options: argparse.Namespace) -> int:
     from steeraudit.diagnose.folder import check_folder
 
     statements = statements_in(options.statements, options, options.group)
-    test = statements_in(options.test, options) if options.test else None
+    test = _test_file(options) if options.test else None
     names = ProbeResult.file_names(transfer=bool(test))
     check_folder(options.out, "probe", names)
     result = probe(
         options.model,
         statements.texts,
         statements.labels,
-        groups=statements.entities or None,
-        test=(test.texts, test.labels) if test else None,
+        groups=_groups(statements),
+        test=(test.texts, test.labels, _groups(test)) if test else None,
         seed=options.seed,
         name=options.statements.name,
         test_name=options.test.name if test else "",
@@ -46,3 +51,16 @@ def _probe(options: argparse.Namespace) -> int:
     )
     result.save(options.out)
     return announce(result, options.out, names)
+
+
+def _test_file(options: argparse.Namespace) -> "Statements":
+    """With its groups, if it has that column too."""
+    try:
+        return statements_in(options.test, options, options.group)
+    except NoSuchColumn:
+        return statements_in(options.test, options)
+
+
+def _groups(statements: "Statements") -> list[str] | None:
+    """Two files may spell one group in different letter case."""
+    return [group.casefold() for group in statements.entities] or None

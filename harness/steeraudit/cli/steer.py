@@ -20,11 +20,12 @@ Fits both probes on the statements, adds each to one layer with either sign, and
 measures log P(true ending) - log P(false ending) on the pairs. Reports the part of
 the shift that reverses with the push (A), the part that does not (S) and the slope
 of A (chi), against random pushes of the same length, and what the gradient predicts.
+Pairs that are among the statements which fitted a direction are not scored.
 The null takes most of the time: 2 x seeds x h x draws passes over the pairs.
 
 examples:
   steeraudit steer EleutherAI/pythia-70m examples/statements.csv --pairs examples/pairs.csv \\
-      --layer 4 --out steered
+      --group subject --layer 4 --out steered
   steeraudit steer EleutherAI/pythia-70m examples/statements.csv --pairs examples/pairs.csv \\
       --vector probed/whitened.safetensors --out steered
 """

@@ -1,6 +1,6 @@
 """Completion pairs: one prompt with a true and a false ending, on which steering is scored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -32,6 +32,16 @@ def choose_pairs(pairs: Sequence[Pair], seed: int, *, pool: int, count: int) -> 
     pooled = np.random.default_rng(0).choice(len(pairs), min(pool, len(pairs)), replace=False)
     chosen = np.random.default_rng(777 + seed).choice(len(pooled), min(count, len(pooled)), replace=False)
     return [pairs[i] for i in pooled[chosen]]
+
+
+def unseen_pairs(pairs: Sequence[Pair], statements: Iterable[str]) -> list[bool]:
+    """Whether no statement is the pair's prompt with either ending, but for case, spaces and closing punctuation."""
+    stated = set(map(_plain, statements))
+    return [stated.isdisjoint(_plain(pair.prompt + ending) for ending in pair[1:]) for pair in pairs]
+
+
+def _plain(text: str) -> str:
+    return "".join(text.casefold().split()).rstrip(".!?;\N{IDEOGRAPHIC FULL STOP}")
 
 
 def _city_pairs(frame: pd.DataFrame) -> Iterator[Pair]:

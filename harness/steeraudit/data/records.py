@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from steeraudit.errors import InputError
+from steeraudit.errors import InputError, NoSuchColumn
 
 MAX_MEGABYTES = 100
 MAX_ROWS = 200_000
@@ -34,7 +34,7 @@ def read_records(path: Path, columns: Sequence[str], parse: Callable[..., Record
         rows = _json_rows(text, columns) if is_json else _Table(path, text, columns, parse).rows()
         records = [_record(line, cells, columns, parse) for line, cells in rows]
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise type(error)(f"{path}: {error}") from None
     if not records:
         raise InputError(f"{path}: the file has no rows of data")
     return records
@@ -82,7 +82,7 @@ def _positions(line: int, names: Sequence[str], columns: Sequence[str]) -> list[
         if _plain(column) not in plain:
             found = ", ".join(reprlib.repr(name) for name in names[:12]) + ", ..." * (len(names) > 12)
             remedy = "Add it, or name the column to use with an option such as --label-column"
-            raise InputError(f"line {line} has no column {column!r}, only {found}. {remedy}")
+            raise NoSuchColumn(f"line {line} has no column {column!r}, only {found}. {remedy}")
         if plain.count(_plain(column)) > 1:
             raise InputError(f"line {line} has more than one column {column!r}. Rename all but one")
     return [plain.index(_plain(column)) for column in columns]

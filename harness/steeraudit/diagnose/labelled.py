@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from steeraudit.data.statements import Statements, related_rows
+from steeraudit.diagnose.arguments import as_array, as_groups
 from steeraudit.errors import InputError
 from steeraudit.experiments.protocol import Settings
 from steeraudit.report.counted import counted
@@ -17,18 +18,30 @@ from steeraudit.stats.permutation import Groups
 
 @dataclass(frozen=True)
 class Labelled:
-    """``groups`` numbers the rows that belong together: by the user's word, or as duplicates."""
+    """``groups`` numbers the rows that belong together: by the user's word, or as duplicates.
+
+    ``given_groups`` has the user's word for each row, if there is one.
+    """
 
     name: str
     statements: Statements
     groups: Groups
+    given_groups: tuple[Hashable, ...]
 
     @classmethod
-    def of(cls, name: str, texts: Sequence[str], labels: ArrayLike, *related: Sequence[Hashable] | None) -> "Labelled":
+    def of(
+        cls,
+        name: str,
+        texts: Sequence[str],
+        labels: ArrayLike,
+        groups: Sequence[Hashable] | None = None,
+        copies: Sequence[Hashable] = (),
+    ) -> "Labelled":
+        """Rows are duplicates if they agree in their text, or in ``copies``."""
         if isinstance(texts, str) or not all(isinstance(text, str) for text in texts):
             raise InputError(f"{name}: the statements must be a sequence of strings")
-        keys = [list(key) for key in (texts, *related) if key is not None]
-        ones, zeros = (int(np.sum(np.asarray(labels) == label)) for label in (1, 0))
+        labels, given = as_array(f"{name}: labels", labels), () if groups is None else as_groups(name, groups)
+        ones, zeros = (int(np.sum(labels == label)) for label in (1, 0))
         if ones + zeros == len(texts) and min(ones, zeros) < 4:
             problem = "one class only" if not min(ones, zeros) else "too few rows"
             raise InputError(f"{name}: {problem}. It needs 4 true and 4 false rows, and has {ones:,} and {zeros:,}")
@@ -36,9 +49,9 @@ class Labelled:
             true = as_labels(labels, len(texts))
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
-        if any(len(key) != len(texts) for key in keys):
+        if groups is not None and len(given) != len(texts):
             raise InputError(f"{name}: expected {len(texts)} groups, one a row")
-        return cls(name, Statements(tuple(texts), true), related_rows(*keys))
+        return cls(name, Statements(tuple(texts), true), related_rows(list(texts), given, copies), given)
 
     @property
     def is_grouped(self) -> bool:

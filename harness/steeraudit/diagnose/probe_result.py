@@ -15,9 +15,11 @@ from steeraudit.diagnose.layers import PROBES, Layer, Rogue
 from steeraudit.diagnose.probe_words import diagnosis
 from steeraudit.diagnose.subject import tidy
 from steeraudit.diagnose.transfer import Transfer
-from steeraudit.diagnose.vectors import SITE, direction_file
+from steeraudit.diagnose.vectors import SITE, direction_file, training_note
 from steeraudit.report.figures import depth
 from steeraudit.report.figures.canvas import Chart
+from steeraudit.stats.arrays import Labels
+from steeraudit.stats.permutation import Groups
 
 _TABLES = ("probes", "layer_sweep", "geometry", "statements")
 
@@ -33,6 +35,7 @@ class ProbeResult:
     layers: dict[int, Layer]
     findings: dict[str, Finding]
     transfer: Transfer | None = None
+    layers_known: bool = True  # false for a lone array, which is only called layer 1
 
     @property
     def best(self) -> Finding:
@@ -43,6 +46,11 @@ class ProbeResult:
     def real(self) -> bool:
         """Whether either probe is a real direction. On shuffled labels, that is so at most 5% of the time."""
         return self.best.real
+
+    @property
+    def held_out(self) -> tuple[Labels, Groups]:
+        """The labels and groups of the rows that score the probes."""
+        return np.delete(self.data.statements.labels, self.training), np.delete(self.data.groups, self.training)
 
     @property
     def rogue(self) -> dict[int, Rogue]:
@@ -114,7 +122,8 @@ class ProbeResult:
         shown = {name: table for name, table in tables.items() if name != "statements.csv"}
         files = {"report.html": diagnosis(self).page(self._charts(), shown, facts)}
         for probe, finding in self.findings.items():
-            described = facts | {"probe": probe, "layer": finding.layer}
+            described = facts | {"probe": probe, "training": training_note(self.data.statements.texts, self.training)}
+            described |= {"layer": finding.layer} if self.layers_known else {}
             files[f"{probe}.safetensors"] = direction_file(finding.direction, described)
         write_folder(Path(folder), "probe", {**tables, **files})
 

@@ -7,10 +7,11 @@ import pandas as pd
 
 from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, answer_of, listed, with_interval
 from steeraudit.diagnose.findings import PERMUTATIONS, Finding
-from steeraudit.diagnose.layers import Rogue
+from steeraudit.diagnose.layers import PROBES, Rogue
 from steeraudit.diagnose.transfer_words import transfer_section
 from steeraudit.report.counted import counted
 from steeraudit.stats.formulas import separable_share
+from steeraudit.stats.intervals import auroc_interval
 from steeraudit.stats.permutation import relabelings
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def _verdict(result: "ProbeResult") -> Section:
         f"probes. The second permutes the held-out labels {PERMUTATIONS:,} times, so meaningless labels get a yes at "
         f"most {ERROR_RATE:.0%} of the time. The intervals do not allow for the choice.",
     ]
-    held_out = np.delete(result.data.groups, result.training)
+    _, held_out = result.held_out
     if (groups := len(set(held_out))) < min(_FEW_GROUPS, len(held_out)):
         paragraphs.append(f"The intervals are for new groups, and are wide with {counted(groups, 'group')} held out.")
     if best.beats_shuffled_labels and not best.real:
@@ -61,6 +62,8 @@ def _verdict(result: "ProbeResult") -> Section:
             "Here the labels can be decoded, but the fitted direction is not shown to be special: either random "
             "directions pick up the same difference, or there are too few held-out rows to tell them apart."
         )
+    if not best.real and (reversal := _below_chance(result)):
+        paragraphs.append(reversal)
     answer, tone = answer_of(best.real, best.beats_shuffled_labels)
     if too_few := _too_few(result):
         answer, tone = f"Too few {_units(result)} to tell.", "warn"
@@ -68,10 +71,22 @@ def _verdict(result: "ProbeResult") -> Section:
     return Section("Is there a real direction?", answer, tone, paragraphs, table)
 
 
+def _below_chance(result: "ProbeResult") -> str:
+    """The lowest held-out AUROC, if it is below chance even as the lowest of them all."""
+    cells = [(layer.sweep[f"{probe}_auroc"], n, probe) for n, layer in result.layers.items() for probe in PROBES]
+    auroc, layer, probe = min(cells)
+    if auroc_interval(auroc, *result.held_out, level=1 - ERROR_RATE / len(cells))[1] >= 0.5:
+        return ""
+    return (
+        f"At layer {layer} the {probe} probe is clearly below chance, with held-out AUROC {auroc:.3f}. That happens "
+        "when related rows with opposite labels are in different halves, as with a true and a false statement about "
+        "one thing, and it can hide a real direction. Keep such rows together with --group."
+    )
+
+
 def _too_few(result: "ProbeResult") -> str:
     """Why not even a perfect probe could be sure to pass, if that is so."""
-    labels, groups = result.data.statements.labels, result.data.groups
-    ways = relabelings(np.delete(labels, result.training), np.delete(groups, result.training))
+    ways = relabelings(*result.held_out)
     if result.best.beats_shuffled_labels or ways > 1 / ERROR_RATE:
         return ""
     return (

@@ -7,6 +7,7 @@ from os import PathLike, fspath
 import numpy as np
 from numpy.typing import ArrayLike
 
+from steeraudit.diagnose.arguments import as_array
 from steeraudit.diagnose.findings import judge
 from steeraudit.diagnose.labelled import Labelled
 from steeraudit.diagnose.layers import measure_layer
@@ -25,7 +26,7 @@ def probe(
     labels: ArrayLike,
     *,
     groups: Sequence[Hashable] | None = None,
-    test: tuple[Sequence[str], ArrayLike] | None = None,
+    test: tuple[Sequence[str], ArrayLike] | tuple[Sequence[str], ArrayLike, Sequence[Hashable] | None] | None = None,
     seed: int = 0,
     name: str = "statements",
     test_name: str = "test",
@@ -36,7 +37,8 @@ def probe(
     """Whether a direction in ``model``, a Hub id or a folder, tells the true ``statements`` from the false ones.
 
     Rows with equal ``groups`` stay in one half of the split, which ``seed`` draws. ``test`` is further statements
-    and labels, on which the probes are scored too. The names are what tables and messages call the two sets.
+    and labels, and perhaps their groups, on which the probes are scored too. The names are what tables and messages
+    call the two sets.
     """
     data, progress = Labelled.of(name, statements, labels, groups), progress or Progress()
     settings, target = data.settings(seed), test and Labelled.of(test_name, *test)
@@ -68,22 +70,28 @@ def probe_activations(
     Give (layers, rows, width) from the embedding up, or (rows, width) arrays by layer number, or one such array,
     which is called layer 1. Layer 0 is never selected.
     """
-    by_layer = _by_layer(activations)
+    by_layer, layers_known = _by_layer(activations)
     copies = list(zip(*([hash(row.tobytes()) for row in x] for x in by_layer.values()), strict=True))
     if statements is not None and len(statements) != len(copies):
         raise InputError(f"there are {len(statements):,} statements for {len(copies):,} rows of activations")
     texts = [f"activations[{row}]" for row in range(len(copies))] if statements is None else statements
     data = Labelled.of("activations", texts, labels, groups, copies)
     facts = {"model": "given activations"}
-    return _diagnose(list(by_layer), by_layer.values(), data, data.settings(seed), facts, progress or Progress())
+    result = _diagnose(list(by_layer), by_layer.values(), data, data.settings(seed), facts, progress or Progress())
+    return replace(result, layers_known=layers_known)
 
 
-def _by_layer(activations: ArrayLike | Mapping[int, ArrayLike]) -> dict[int, np.ndarray]:
+def _by_layer(activations: ArrayLike | Mapping[int, ArrayLike]) -> tuple[dict[int, np.ndarray], bool]:
+    """The arrays, and whether their numbers are the caller's."""
     if isinstance(activations, Mapping):
-        by_layer = {int(number): np.asarray(activations[number]) for number in sorted(activations)}
+        if strays := [key for key in activations if not str(key).removeprefix("-").isdecimal()]:
+            raise InputError(f"the keys of the activations must be layer numbers, not {strays[0]!r}")
+        by_layer = {int(key): as_array(f"layer {key}", activations[key]) for key in sorted(activations, key=int)}
+        known = True
     else:
-        whole = np.asarray(activations)
-        by_layer = dict(enumerate(whole)) if whole.ndim == 3 else {1: whole}
+        whole = as_array("activations", activations)
+        known = whole.ndim == 3
+        by_layer = dict(enumerate(whole)) if known else {1: whole}
     shapes = sorted({x.shape for x in by_layer.values()})
     if len(shapes) != 1 or len(shapes[0]) != 2 or shapes[0][1] < 2:
         raise InputError(f"every layer must have one shape (rows, width), with a width of 2 or more, not {shapes}")
@@ -94,7 +102,7 @@ def _by_layer(activations: ArrayLike | Mapping[int, ArrayLike]) -> dict[int, np.
             raise InputError(f"layer {number} must hold real numbers, not {x.dtype}")
         if not (finite := np.isfinite(x).all(axis=1)).all():
             raise InputError(f"layer {number} has a NaN or an infinity in row {finite.argmin()}, counting from 0")
-    return by_layer
+    return by_layer, known
 
 
 def _diagnose(

@@ -19,12 +19,16 @@ _TABLES = ("effects.csv", "steering.csv", "gradient.csv", "steering_null.csv")
 
 @dataclass(frozen=True, repr=False)
 class SteerResult:
-    """``print`` it for the diagnosis. The tables have A as ``antisym`` and S as ``sym``."""
+    """``print`` it for the diagnosis. The tables have A as ``antisym`` and S as ``sym``.
+
+    ``suspect_pairs`` are among the statements, and were scored under a vector that those may have fitted.
+    """
 
     facts: dict[str, str]
     name: str
     layer: int
     pairs: int
+    suspect_pairs: int
     steering: pd.DataFrame
     null: pd.DataFrame
     gradient: pd.DataFrame

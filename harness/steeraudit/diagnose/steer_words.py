@@ -14,12 +14,16 @@ if TYPE_CHECKING:
     from steeraudit.diagnose.steer_result import SteerResult
 
 _NO_EFFECT = "Unclear, as no effect was shown."
+_FLATTERY = "A direction steers the statements that fitted it, even if their labels mean nothing."
+_FEWEST_PAIRS = 10  # for a bootstrap interval
 
 
 def diagnosis(result: "SteerResult") -> Diagnosis:
     outcomes = [_outcome(effect, _draws(result) >= _draws_needed(result)) for effect in result.effects.values()]
     title = f"Steering {result.facts['model']} at layer {result.layer}"
     headline = f"At layer {result.layer}, {'; '.join(outcomes)}."
+    if result.suspect_pairs and any(effect.beats_null for effect in result.effects.values()):
+        headline += f" That proves nothing if the vector was fitted on {result.name}."
     return Diagnosis(title, headline, [_against_null(result), _by_magnitude(result), _prediction(result)])
 
 
@@ -43,12 +47,17 @@ def _against_null(result: "SteerResult") -> Section:
         columns=["direction", "chi", "seeds above 0", "largest random |chi|", "p"],
     )
     paragraphs = [
-        f"The score is log P(true ending) - log P(false ending), over {counted(result.pairs, 'pair')}; unsteered, its "
+        f"The score is log P(true ending) - log P(false ending), over {_scored(result)}; unsteered, its "
         f"mean is {result.steering['baseline'].mean():+.3g}. chi is how far it moves for a push of one class gap, the "
         f"distance between the class means, which is {result.steering['class_gap'].mean():.3g} here.",
         f"p ranks |chi| among {counted(draws, 'random direction')} of the same length, counting itself as one more"
         f"{', and is doubled for the two probes' * (len(effects) > 1)}. A yes needs p <= {ERROR_RATE}.",
     ]
+    if result.steering["n_pairs"].min() < result.pairs:
+        paragraphs.insert(1, f"The other pairs are among the statements that fitted the direction. {_FLATTERY}")
+    if result.suspect_pairs:
+        doubt = f"{result.name} states {counted(result.suspect_pairs, 'pair')}, and the vector does not say whether"
+        paragraphs.insert(1, f"{doubt} it was fitted on them. {_FLATTERY}")
     question, clear = "Does it beat random pushes of the same length?", [e for e in effects if e.beats_null]
     if draws < _draws_needed(result):
         paragraphs.append(f"No direction could pass with so few draws: use {_draws_needed(result)} or more.")
@@ -56,7 +65,7 @@ def _against_null(result: "SteerResult") -> Section:
     if not clear:
         return Section(question, "Not shown.", "bad", paragraphs, table)
     answer = listed(e.direction + " (the wrong way)" * (e.chi < 0) for e in clear)
-    tone: Tone = "good" if all(e.chi > 0 for e in clear) else "warn"
+    tone: Tone = "good" if all(e.chi > 0 for e in clear) and not result.suspect_pairs else "warn"
     return Section(question, f"Yes: {answer}.", tone, paragraphs, table)
 
 
@@ -90,7 +99,8 @@ def _prediction(result: "SteerResult") -> Section:
     for effect in effects:
         own = result.gradient[result.gradient["direction"] == effect.direction]
         certain = int((own["ci_low"] * own["ci_high"] > 0).sum())
-        counts = _of_seeds(effect.seeds_as_predicted, result), _of_seeds(certain, result)
+        clear = _of_seeds(certain, result) if result.steering["n_pairs"].min() >= _FEWEST_PAIRS else "too few pairs"
+        counts = _of_seeds(effect.seeds_as_predicted, result), clear
         rows.append([effect.direction, f"{effect.predicted_chi:+.3g}", f"{effect.chi:+.3g}", *counts])
     table = pd.DataFrame(rows, columns=["direction", "predicted chi", "chi", "seeds that agree", "seeds clear of 0"])
     meaning = (
@@ -107,6 +117,13 @@ def _prediction(result: "SteerResult") -> Section:
 
 def _called(direction: str) -> str:
     return "the vector" if direction == VECTOR else f"the {direction} probe"
+
+
+def _scored(result: "SteerResult") -> str:
+    fewest, most = (int(count) for count in result.steering["n_pairs"].agg(["min", "max"]))
+    if fewest == result.pairs:
+        return counted(fewest, "pair")
+    return f"{f'{fewest:,} to ' * (fewest < most)}{most:,} of the {result.pairs:,} pairs{', by seed' * (fewest < most)}"
 
 
 def _of_seeds(count: int, result: "SteerResult") -> str:

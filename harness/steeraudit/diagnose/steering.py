@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import compress
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -10,7 +12,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from steeraudit.data.pairs import Pair
+from steeraudit.data.pairs import Pair, unseen_pairs
 from steeraudit.data.statements import Statements
 from steeraudit.diagnose.labelled import Labelled
 from steeraudit.diagnose.layers import PROBES
@@ -52,7 +54,8 @@ def steer(
 
     A pair is (prompt, true ending, false ending), and an ending brings its own leading space. Each seed splits the
     statements, and its training half gives the probes and the unit of ``h``: the distance between the class means.
-    A ``vector``, as an array or a file, is pushed in place of the probes, and may name its own layer.
+    A ``vector``, as an array or a file, is pushed in place of the probes, and may name its own layer. Pairs that are
+    among the statements which fitted a direction are not scored.
     """
     data, progress = Labelled.of(name, statements, labels, groups), progress or Progress()
     _check(pairs, seeds, h, null_draws)
@@ -61,7 +64,10 @@ def steer(
     given = None if vector is None else _vector(vector)
     if (layer := given.layer(layer) if given else layer) is None:
         raise InputError("give a layer with --layer: only a vector that `steeraudit probe` saved names its own")
-    material = Statements(data.statements.texts, data.statements.labels, pairs=tuple(Pair(*pair) for pair in pairs))
+    offered = tuple(Pair(*pair) for pair in pairs)
+    scored = {seed: _scored_pairs(data, offered, seed, given) for seed in seeds}
+    fit_unknown = given is not None and given.training_rows(data.statements.texts) is None
+    suspect = unseen_pairs(offered, data.statements.texts).count(False) if fit_unknown else 0
     shared = data.whole() | {"layer": layer, "magnitudes": tuple(sorted(map(float, h))), "seeds": 1, "all_pairs": True}
     shared["vector"] = tuple(given.direction) if given else ()
     with open_model(fspath(model), device, dtype, progress) as opened:
@@ -71,13 +77,26 @@ def steer(
         if given:
             given.check_model(opened.name, opened.checkpoint.weights, shape["width"])
             facts["vector"] = given.name
-        _try_pairs(opened, material.pairs, layer)
+        _try_pairs(opened, offered, layer)
         with naming(name, "statement"):
             for number, seed in enumerate(seeds, start=1):
                 progress.say(f"seed {seed} ({number} of {len(seeds)})")
+                material = replace(data.statements, pairs=scored[seed])
                 parts.append(_one_seed(opened, material, shared | {"first_seed": seed}, null_draws))
     tables = (tidy(pd.concat(part, ignore_index=True), facts, name) for part in zip(*parts, strict=True))
-    return SteerResult(facts, name, layer, len(pairs), *tables)
+    return SteerResult(facts, name, layer, len(pairs), suspect, *tables)
+
+
+def _scored_pairs(data: Labelled, pairs: Sequence[Pair], seed: int, given: Vector | None) -> tuple[Pair, ...]:
+    """A direction steers the very statements that fitted it, even if their labels are coin flips."""
+    rows = given.training_rows(data.statements.texts) if given else data.settings(seed).split(data.statements.labels)[0]
+    unseen = unseen_pairs(pairs, () if rows is None else data.statements.take(rows).texts)
+    if not any(unseen):
+        raise InputError(
+            f"every pair is among the statements that fit the direction{'' if given else f' with seed {seed}'}, and "
+            "would flatter it. Add other pairs, or keep each pair's two statements in one half with --group"
+        )
+    return tuple(compress(pairs, unseen))
 
 
 def _try_pairs(model: Model, pairs: Sequence[Pair], layer: int) -> None:
@@ -102,6 +121,7 @@ def _one_seed(model: Model, statements: Statements, shared: dict[str, Any], draw
         null.append(pd.DataFrame({"layer": settings.layer, "h": h, "seed": seed, "draw": range(draws), **found}))
     predicted = gradient(model, statements, GradientSettings(**shared, resamples=_RESAMPLES))
     predicted.insert(2, "seed", seed)
+    pushed["n_pairs"] = len(statements.pairs)
     return [pushed, pd.concat(null), predicted[predicted["direction"].isin(directions)]]
 
 

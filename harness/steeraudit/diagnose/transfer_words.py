@@ -19,9 +19,16 @@ def transfer_section(result: "ProbeResult", transfer: Transfer) -> Section:
     question, overlap = f"Does it transfer to {target.name}?", f"None of these statements is in {result.data.name}."
     if shared := int((~transfer.unseen).sum()):
         overlap = (
-            f"That leaves out {counted(shared, 'row')} that {result.data.name} has too: what fitted the probes or "
+            f"That leaves out {counted(shared, 'row')} that {result.data.name} has too"
+            f"{', or whose group is in its training half' * bool(target.given_groups)}: what fitted the probes or "
             "chose their layers would flatter them. transfer.csv also scores the whole file."
         )
+    if transfer.related:
+        overlap += (
+            " Some rows are of held-out groups, which chose the layers"
+            if target.given_groups
+            else f" {target.name} has no groups, so its rows may be of those that fitted the probes"
+        ) + f". So a yes also needs the probe to beat shuffled labels on {result.data.name}."
     if transfer.table["null_auroc_p95_unseen"].isna().all():
         few = f"It takes two unseen rows of each class, not {labels.sum():,} true and {(~labels).sum():,} false."
         return Section(question, "Too few unseen rows to tell.", "warn", [few, overlap])
@@ -29,7 +36,8 @@ def transfer_section(result: "ProbeResult", transfer: Transfer) -> Section:
     for probe, finding in result.findings.items():
         auroc, null = (by_layer[finding.layer][f"{name}_unseen"] for name in (f"{probe}_auroc", "null_auroc_p95"))
         interval = auroc_interval(auroc, labels, groups)
-        passed[probe] = (interval[0] > 0.5 and auroc > null, interval[0] > 0.5)
+        above_chance = interval[0] > 0.5 and (finding.beats_shuffled_labels or not transfer.related)
+        passed[probe] = (above_chance and auroc > null, above_chance)
         rows.append([probe, str(finding.layer), with_interval(auroc, interval), f"{null:.3f}"])
     table = pd.DataFrame(rows, columns=["probe", "layer", "AUROC (95% interval)", "random directions"])
     meaning = (

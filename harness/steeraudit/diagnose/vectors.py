@@ -1,16 +1,19 @@
 """Directions as files: safetensors that say where they belong, or a bare vector from elsewhere."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 import safetensors
 import safetensors.numpy
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from steeraudit.diagnose.arguments import as_array
 from steeraudit.errors import InputError
 from steeraudit.stats.arrays import Floats, unit
+from steeraudit.store import digest
 
 SITE = "residual stream after `layer` blocks, before any final norm, at the last token"
 
@@ -28,7 +31,7 @@ class Vector:
 
     @classmethod
     def of(cls, name: str, values: ArrayLike, metadata: Mapping[str, str] | None = None) -> "Vector":
-        array = np.squeeze(values)
+        array = np.squeeze(as_array(name, values))
         if array.ndim != 1 or array.dtype.kind not in "fiu":
             raise InputError(f"{name} must be one vector of numbers, but holds {array.dtype} of shape {array.shape}")
         if not (np.isfinite(array).all() and array.any()):
@@ -59,6 +62,13 @@ class Vector:
             raise InputError(f"{self.name} belongs to layer {own}, not {asked}. Leave the layer out to use its own")
         return int(own)
 
+    def training_rows(self, texts: Sequence[str]) -> NDArray[np.intp] | None:
+        """Which of ``texts`` fitted it, if `probe` saved it from these very statements."""
+        named, _, bits = self.metadata.get("training", "").partition(":")
+        if named != digest(list(texts)) or not re.fullmatch(f"[01]{{{len(texts)}}}", bits):
+            return None
+        return np.flatnonzero(np.array(list(bits)) == "1")
+
     def check_model(self, model: str, weights: str, width: int) -> None:
         if len(self.direction) != width:
             raise InputError(f"{self.name} has width {len(self.direction):,}, but {model} has width {width:,}")
@@ -67,6 +77,11 @@ class Vector:
                 f"{self.name} was fitted on {self.metadata.get('model', 'another model')}, and {model} has other "
                 "weights. To carry it across on purpose, save it as .npy"
             )
+
+
+def training_note(texts: Sequence[str], rows: NDArray[np.intp]) -> str:
+    """A file's ``training``: the digest of all the statements, and a 1 for each that fitted the direction."""
+    return f"{digest(list(texts))}:{''.join(np.where(np.isin(range(len(texts)), rows), '1', '0'))}"
 
 
 def direction_file(direction: Floats, metadata: Mapping[str, object]) -> bytes:

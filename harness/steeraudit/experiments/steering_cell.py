@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from steeraudit.data.pairs import Pair, choose_pairs
+from steeraudit.data.pairs import Pair, choose_pairs, unseen_pairs
 from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import Column, Model
 from steeraudit.experiments.layer_sweep import at_layer
@@ -95,8 +95,7 @@ class Cell:
     def unseen(self, seed: int) -> list[bool]:
         """Whether each of the seed's pairs has neither ending among its training statements."""
         train, _ = replace(self._settings, split_seed=seed).split(self._sample.labels)
-        training = {self._sample.texts[row] for row in train}
-        return [training.isdisjoint(f"{pair.prompt}{ending}." for ending in pair[1:]) for pair in self.pairs(seed)]
+        return unseen_pairs(self.pairs(seed), self._sample.take(train).texts)
 
     def baseline(self, seed: int) -> Floats:
         """The unsteered score of each of the seed's pairs."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 import torch
@@ -52,9 +53,10 @@ class Network:
         return getattr(self.model.config, "max_position_embeddings", None)
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
-        """Tokenize whole strings with the tokenizer's defaults. Nothing is truncated."""
+        """Tokenize whole strings with the tokenizer's defaults, but so that each ends at its own last token."""
         sequences: list[list[int]] = self.tokenizer(list(texts), verbose=False)["input_ids"] if texts else []
         for row, (text, sequence) in enumerate(zip(texts, sequences, strict=True)):
+            del sequence[len(sequence) - self._appended_tokens :]
             if not text or not sequence:
                 raise InputError(f"text {row + 1} is empty")
             if self.context and len(sequence) > self.context:
@@ -71,6 +73,12 @@ class Network:
         # After another word, as SentencePiece tokenizers add a space of their own at the start of a text.
         before, whole = self.tokenizer(["a", f"a {word}"], add_special_tokens=False)["input_ids"]
         return int(whole[-1]) if whole[:-1] == before else None
+
+    @cached_property
+    def _appended_tokens(self) -> int:
+        """Some fine-tuned checkpoints' tokenizers end every text with EOS."""
+        special = self.tokenizer("a", return_special_tokens_mask=True)["special_tokens_mask"]
+        return len(list(takewhile(bool, reversed(special))))
 
     @cached_property
     def _known_tokens(self) -> int:
