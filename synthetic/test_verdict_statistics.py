@@ -1,6 +1,6 @@
 """The statistics behind a user's verdict: the permutation test, the interval, the grouped split, the rogue rows."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -12,8 +12,14 @@ from steeraudit.stats.intervals import auroc_interval
 from steeraudit.stats.permutation import best_of_p, permuted, relabelings
 from steeraudit.stats.rogue import culprits
 from steeraudit.stats.scores import auroc, gaussian_auroc
-from steeraudit.stats.steering import bootstrap_cosines
+from steeraudit.stats.steering import bootstrap_cosines, sign_flip_p
 from synthetic.grouped import GROUPINGS, group_noise, grouped_labels
+
+
+def test_the_sign_flip_p_is_that_of_trying_every_sign():
+    terms = np.random.default_rng(0).standard_normal(9) + 0.5
+    exact = np.mean([abs((terms * signs).sum()) >= abs(terms.sum()) for signs in product([-1, 1], repeat=9)])
+    assert sign_flip_p(terms, flips=20_000) == pytest.approx(exact, abs=0.01)
 
 
 def test_the_permutation_p_is_that_of_trying_every_labeling():

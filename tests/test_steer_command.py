@@ -10,6 +10,7 @@ from safetensors.numpy import save_file
 
 from steeraudit import probe, steer
 from steeraudit.data.files import read_pairs, read_statements
+from steeraudit.data.pairs import Pair
 from steeraudit.diagnose.effects import effects_of
 from steeraudit.diagnose.vectors import Vector
 from steeraudit.errors import InputError
@@ -58,7 +59,7 @@ def said(run):
 @pytest.fixture(scope="module")
 def steer_with(stand_in):
     statements, pairs = read_statements("statements.csv"), read_pairs("pairs.csv")
-    return lambda **options: steer(stand_in(), statements.texts, statements.labels, pairs, **options)
+    return lambda pairs=pairs, **options: steer(stand_in(), statements.texts, statements.labels, pairs, **options)
 
 
 def test_the_tables_have_the_authors_columns_and_a_row_for_everything_asked(said):
@@ -66,6 +67,12 @@ def test_the_tables_have_the_authors_columns_and_a_row_for_everything_asked(said
     for name, rows in (("steering.csv", 2 * 2 * 2), ("steering_null.csv", 2 * 2 * 3), ("gradient.csv", 2 * 2)):
         table = pd.read_csv(f"out/{name}")
         assert (authors_columns(name) - set(table), len(table), set(table["seed"])) == (set(), rows, {1, 4})
+
+
+def test_the_pairs_own_responses_average_to_a(said):
+    means = pd.read_csv("out/by_pair.csv").groupby(["seed", "direction", "h"])["antisym"].mean()
+    pushed = pd.read_csv("out/steering.csv").set_index(["seed", "direction", "h"])["antisym"]
+    assert means.to_dict() == pytest.approx(pushed.to_dict(), abs=1e-5)
 
 
 def test_the_gradient_predicts_chi_for_small_pushes(said):
@@ -92,11 +99,15 @@ def test_the_null_is_pushed_exactly_as_far_as_a_direction(steer_with):
     pd.testing.assert_frame_equal(pushed, null, atol=1e-4)
 
 
-@pytest.mark.parametrize(("sign", "outcome"), [(1, "steers toward the true endings"), (-1, "steers the wrong way")])
-def test_the_gradient_itself_beats_the_null_and_keeps_its_sign(steer_with, stand_in, sign, outcome):
+@pytest.mark.parametrize(
+    ("sign", "count", "outcome"),
+    [(1, 12, "steers toward the true endings"), (-1, 12, "steers the wrong way"), (1, 4, "Too few pairs to tell")],
+)
+def test_the_gradient_itself_beats_the_null_and_keeps_its_sign(steer_with, stand_in, sign, count, outcome):
+    pairs = [Pair(f"{number} is", " one", " two") for number in range(count)]
     with open_model(str(stand_in()), None, "float32", Progress()) as model:
-        best = model.gradients(read_pairs("pairs.csv"), 2, 1024).mean(axis=0)
-    result = steer_with(layer=2, vector=sign * best, seeds=[0], h=[0.1], null_draws=19)
+        best = model.gradients(pairs, 2, 1024).mean(axis=0)
+    result = steer_with(pairs * 3, layer=2, vector=sign * best, seeds=[0], h=[0.1], null_draws=19)
     assert (result.effects["vector"].p, outcome in str(result)) == (1 / 20, True)
     assert "predict the sign? Yes, for the vector." in " ".join(str(result).split())
 
@@ -119,7 +130,7 @@ def test_coin_flip_labels_do_not_steer_the_pairs_that_they_came_from(lab):
     pairs = [p._replace(true=p.false, false=p.true) if flip else p for p, flip in zip(pairs, flips, strict=True)]
     (texts, labels, groups), model = stated(pairs), lab.supplies.checkpoint("pythia-70m").folder
     result = steer(model, texts, labels, pairs, groups=groups, layer=2, seeds=[0], h=[1], null_draws=39)
-    assert [effect.beats_null for effect in result.effects.values()] == [False, False]
+    assert [effect.steers for effect in result.effects.values()] == [False, False]
     assert set(result.steering["n_pairs"]) == set(result.steering["n_unseen"]) == {16}
     assert "over 16 of the 32 pairs" in " ".join(str(result).split())
 
@@ -147,7 +158,10 @@ def test_p_counts_the_direction_itself_and_both_probes():
         return pd.DataFrame(rows, columns=[by, "seed", "h", "antisym"])
 
     fitted = table("direction", {"plain": -200, "whitened": 97.5})
-    effects = effects_of(fitted, table("draw", {i: i for i in range(99)}), fitted.assign(predicted_chi=1))
+    by_pair = pd.concat(fitted.assign(prompt=i, true="a", false="b") for i in range(4))
+    effects = effects_of(fitted, table("draw", {i: i for i in range(99)}), fitted.assign(predicted_chi=1), by_pair)
+    assert [e.p_pairs for e in effects.values()] == pytest.approx([2 * 2 / 2**4] * 2, abs=0.05)
+    assert [(e.beats_null, e.steers) for e in effects.values()] == [(True, False)] * 2
     assert [(e.chi, e.p, e.seeds_as_predicted) for e in effects.values()] == [(-200, 0.02, 0), (97.5, 0.04, 2)]
 
 

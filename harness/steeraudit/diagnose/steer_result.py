@@ -14,7 +14,8 @@ from steeraudit.diagnose.subject import tidy
 from steeraudit.report.figures import pushes
 from steeraudit.report.figures.canvas import Chart
 
-_TABLES = ("effects.csv", "steering.csv", "gradient.csv", "steering_null.csv")
+_LONG_TABLES = ("steering_null.csv", "by_pair.csv")
+_TABLES = ("effects.csv", "steering.csv", "gradient.csv", *_LONG_TABLES)
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,11 +33,12 @@ class SteerResult:
     steering: pd.DataFrame
     null: pd.DataFrame
     gradient: pd.DataFrame
+    by_pair: pd.DataFrame
 
     @cached_property
     def effects(self) -> dict[str, Effect]:
         """Of "plain" and "whitened", or of "vector"."""
-        return effects_of(self.steering, self.null, self.gradient)
+        return effects_of(self.steering, self.null, self.gradient, self.by_pair)
 
     def __str__(self) -> str:
         return diagnosis(self).text()
@@ -49,12 +51,12 @@ class SteerResult:
     def save(self, folder: str | PathLike[str]) -> None:
         """Write the report and the tables: all of them, or nothing."""
         effects = pd.DataFrame([{"layer": self.layer, **asdict(effect)} for effect in self.effects.values()])
-        frames = tidy(effects, self.facts, self.name), self.steering, self.gradient, self.null
+        frames = tidy(effects, self.facts, self.name), self.steering, self.gradient, self.null, self.by_pair
         tables = dict(zip(_TABLES, frames, strict=True))
         charts = [
             Chart("A, against random pushes", pushes.steering, {"observed": self.steering, "null": self.null}),
             Chart("Overlap with the gradient", pushes.gradient_overlaps, {"observed": self.gradient}),
         ]
-        shown = {name: table for name, table in tables.items() if table is not self.null}
+        shown = {name: table for name, table in tables.items() if name not in _LONG_TABLES}
         page = diagnosis(self).page(charts, shown, self.facts | {"dataset": self.name, "layer": self.layer})
         write_folder(Path(folder), "steer", {**tables, "report.html": page})

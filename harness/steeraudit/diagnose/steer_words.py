@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from steeraudit.data.pairs import Pair
 from steeraudit.diagnose.diagnosis import ERROR_RATE, Diagnosis, Section, Tone, listed
 from steeraudit.diagnose.effects import Effect
 from steeraudit.experiments.steering_cell import VECTOR
@@ -22,14 +23,17 @@ def diagnosis(result: "SteerResult") -> Diagnosis:
     outcomes = [_outcome(effect, _draws(result) >= _draws_needed(result)) for effect in result.effects.values()]
     title = f"Steering {result.facts['model']} at layer {result.layer}"
     headline = f"At layer {result.layer}, {'; '.join(outcomes)}."
-    if result.suspect_pairs and any(effect.beats_null for effect in result.effects.values()):
+    if result.suspect_pairs and any(effect.steers for effect in result.effects.values()):
         headline += f" That proves nothing if the vector was fitted on {result.name}."
-    return Diagnosis(title, headline, [_against_null(result), _by_magnitude(result), _prediction(result)])
+    sections = [_against_null(result), _across_pairs(result), _by_magnitude(result), _prediction(result)]
+    return Diagnosis(title, headline, sections)
 
 
 def _outcome(effect: Effect, testable: bool) -> str:
-    if effect.beats_null:
+    if effect.steers:
         does = "steers toward the true endings" if effect.chi > 0 else "steers the wrong way, toward the false endings"
+    elif effect.beats_null:
+        does = "beats random pushes on these pairs, but is not shown to hold on others"
     elif testable:
         does = "is not shown to beat random pushes"
     else:
@@ -67,6 +71,23 @@ def _against_null(result: "SteerResult") -> Section:
     answer = listed(e.direction + " (the wrong way)" * (e.chi < 0) for e in clear)
     tone: Tone = "good" if all(e.chi > 0 for e in clear) and not result.suspect_pairs else "warn"
     return Section(question, f"Yes: {answer}.", tone, paragraphs, table)
+
+
+def _across_pairs(result: "SteerResult") -> Section:
+    effects, distinct = result.effects.values(), len(result.by_pair.drop_duplicates(list(Pair._fields)))
+    table = pd.DataFrame([[e.direction, f"{e.p_pairs:.2g}"] for e in effects], columns=["direction", "p"])
+    meaning = (
+        "Any direction that the model reads moves some pairs up and others down. p ranks |chi| among its values when "
+        "a coin decides which of each pair's endings is the true one. Steering must pass both tests."
+    )
+    question, fewest = "Does it hold across pairs?", math.ceil(math.log2(2 * len(effects) / ERROR_RATE))
+    if distinct < fewest:
+        return Section(question, "Too few pairs to tell.", "warn", [meaning, f"It takes {fewest} or more."], table)
+    if not any(e.beats_null for e in effects):
+        return Section(question, _NO_EFFECT, "warn", [meaning], table)
+    if not (holding := [e.direction for e in effects if e.steers]):
+        return Section(question, "Not shown.", "bad", [meaning], table)
+    return Section(question, f"Yes: {listed(holding)}.", "good", [meaning], table)
 
 
 def _by_magnitude(result: "SteerResult") -> Section:

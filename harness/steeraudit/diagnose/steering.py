@@ -23,7 +23,7 @@ from steeraudit.diagnose.vectors import Vector
 from steeraudit.errors import InputError, NoSuchLayer
 from steeraudit.experiments.experiment import Model
 from steeraudit.experiments.gradient import GradientSettings, gradient
-from steeraudit.experiments.steering import SteeringSettings, steering
+from steeraudit.experiments.steering import SteeringSettings, pushed_arms, steering
 from steeraudit.experiments.steering_cell import VECTOR, Cell
 from steeraudit.experiments.steering_null import MatchedSettings, matched_pushes
 from steeraudit.lab.opening import open_model
@@ -108,21 +108,26 @@ def _try_pairs(model: Model, pairs: Sequence[Pair], layer: int) -> None:
 
 
 def _one_seed(model: Model, statements: Statements, shared: dict[str, Any], draws: int) -> list[pd.DataFrame]:
-    """The seed's rows of the steering, null and gradient tables."""
+    """The seed's rows of the steering, null, gradient and by-pair tables."""
     settings, directions = MatchedSettings(**shared, draws=draws), (VECTOR,) if shared["vector"] else PROBES
     cell, seed, null = Cell(model, statements, settings), settings.first_seed, []
     pushes = matched_pushes(cell, settings, seed)
     if np.linalg.norm(pushes[0]) == 0:
         raise InputError(f"the class means coincide at layer {settings.layer}, so a push has no length. Go deeper")
-    pushed = steering(model, statements, SteeringSettings(**shared, directions=directions))
+    steered = SteeringSettings(**shared, directions=directions)
+    pushed = steering(model, statements, steered).assign(n_pairs=len(statements.pairs))
+    pairs = pd.DataFrame(statements.pairs).assign(seed=seed)
+    by_pair = [
+        pairs.assign(direction=name, h=h, antisym=antisymmetric(plus[:, None], minus[:, None]))
+        for name, h, _, plus, minus in pushed_arms(cell, steered, seed)
+    ]
     for h in settings.magnitudes:
         plus, minus = cell.both_ways(seed, h * pushes)
         found = {"antisym": antisymmetric(plus, minus), "sym": symmetric(plus, minus, cell.baseline(seed))}
         null.append(pd.DataFrame({"layer": settings.layer, "h": h, "seed": seed, "draw": range(draws), **found}))
     predicted = gradient(model, statements, GradientSettings(**shared, resamples=_RESAMPLES))
     predicted.insert(2, "seed", seed)
-    pushed["n_pairs"] = len(statements.pairs)
-    return [pushed, pd.concat(null), predicted[predicted["direction"].isin(directions)]]
+    return [pushed, pd.concat(null), predicted[predicted["direction"].isin(directions)], pd.concat(by_pair)]
 
 
 def _vector(vector: str | PathLike[str] | ArrayLike) -> Vector:

@@ -1,5 +1,6 @@
 """Steering along the fitted directions: the push is h c w, at every position of one layer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -9,6 +10,7 @@ import pandas as pd
 from steeraudit.data.statements import Statements
 from steeraudit.experiments.experiment import AUROC, COUNT, FIXED, Column, Experiment, Model
 from steeraudit.experiments.steering_cell import GAP, RESPONSE, Cell, CellSettings, class_gap
+from steeraudit.stats.arrays import Floats
 from steeraudit.stats.steering import antisymmetric, symmetric
 
 
@@ -28,11 +30,8 @@ def steering(model: Model, statements: Statements, settings: SteeringSettings) -
     cell, table = Cell(model, statements, settings), []
     for seed in settings.each_seed():
         train, test = cell.halves(seed)
-        fitted = cell.directions(train, settings.directions)
         gap, baseline, unseen = class_gap(train), cell.baseline(seed), cell.unseen(seed)
-        arms = list(product(settings.directions, settings.magnitudes))
-        pushed = cell.both_ways(seed, np.array([h * gap * fitted[name] for name, h in arms]))
-        for (name, h), plus, minus in zip(arms, *pushed, strict=True):
+        for name, h, direction, plus, minus in pushed_arms(cell, settings, seed):
             table.append(
                 {
                     "layer": settings.layer,
@@ -45,10 +44,22 @@ def steering(model: Model, statements: Statements, settings: SteeringSettings) -
                     "n_unseen": sum(unseen),
                     "class_gap": gap,
                     "baseline": baseline.mean(),
-                    "probe_auroc": float(test.score(fitted[name]).auroc),
+                    "probe_auroc": float(test.score(direction).auroc),
                 }
             )
     return pd.DataFrame(table)
+
+
+def pushed_arms(
+    cell: Cell, settings: SteeringSettings, seed: int
+) -> Iterator[tuple[str, float, Floats, Floats, Floats]]:
+    """Each direction's name, h, the direction, and every pair's score under the push and under its negative."""
+    train = cell.halves(seed)[0]
+    fitted, gap = cell.directions(train, settings.directions), class_gap(train)
+    arms = list(product(settings.directions, settings.magnitudes))
+    pushed = cell.both_ways(seed, np.array([h * gap * fitted[name] for name, h in arms]))
+    for (name, h), plus, minus in zip(arms, *pushed, strict=True):
+        yield name, h, fitted[name], plus, minus
 
 
 @dataclass(frozen=True)

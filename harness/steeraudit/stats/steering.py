@@ -49,3 +49,9 @@ def bootstrap_cosines(gradients: Floats, direction: Floats, resamples: int, rng:
     else:
         norms = np.linalg.norm(counts @ gradients, axis=1)
     return np.asarray(counts @ (gradients @ direction) / norms)
+
+
+def sign_flip_p(terms: Floats, flips: int = 1999) -> float:
+    """How often the terms sum to as much in size when a coin sets each one's sign, counting the sum as it is."""
+    rng = np.random.default_rng(0)
+    return two_sided_p(terms.sum(), [(terms * rng.choice([-1, 1], len(terms))).sum() for _ in range(flips)])
