@@ -67,4 +67,4 @@ claims:
     published: equal doses
     experiment: forced_text
     evidence: [measured]
-    claims: [{model: qwen2-1.5b}, {model: pythia-70m}]
+    claims: [{model: qwen2-1.5b}, {model: pythia-410m}, {model: pythia-70m}]
