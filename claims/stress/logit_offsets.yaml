@@ -66,5 +66,4 @@ claims:
     says: Along a fixed text on $model, the top 50 disturb the sampler no more than d, which has their length
     published: equal doses
     experiment: forced_text
-    evidence: [measured]
     claims: [{model: qwen2-1.5b}, {model: pythia-410m}, {model: pythia-70m}]
